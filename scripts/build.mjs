@@ -1,0 +1,5 @@
+import { bundleHeadless } from "./lib/bundle.mjs";
+import { compile } from "./lib/toolchain.mjs";
+
+await compile("wasm", ["headless"]);
+await bundleHeadless();

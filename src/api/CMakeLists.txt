@@ -1,0 +1,1 @@
+add_layer(api -O2 core)

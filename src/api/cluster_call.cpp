@@ -1,0 +1,78 @@
+#include "api/cluster_call.hpp"
+
+#include "core/evaluator.hpp"
+#include "core/input/fields.hpp"
+#include "core/input/matrix.hpp"
+#include "core/input/options_format.hpp"
+#include "core/run.hpp"
+
+namespace clusterlab::api {
+namespace {
+
+Value::Numbers membershipRows(const Points& points, const Method& method, const Step& step) {
+  const int k = step.model->size();
+  Value::Numbers values(static_cast<std::size_t>(points.size()) * k);
+  Eigen::Map<Matrix> table(values.data(), points.size(), k);
+  Evaluator evaluator(points, method, step.parameters);
+  for (const Rows rows : points.blocks()) {
+    if (const LabelsPtr& crisp = step.assignment.partition) {
+      for (int row = rows.begin; row < rows.end(); ++row) {
+        table(row, step.model->indexOf((*crisp)[row])) = 1;
+      }
+    } else {
+      table.middleRows(rows.begin, rows.count) =
+          evaluator.memberships(rows, *step.model).shares.topRows(rows.count).matrix();
+    }
+  }
+  return values;
+}
+
+Value::List writeNotices(const Notices& notices, const Catalog& catalog) {
+  Value::List list;
+  for (const Notice& notice : notices) {
+    list.emplace_back(
+        Value::Object{{"code", notice.code}, {"message", catalog.plain(notice.message)}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Expected<Value> clusterCall(const Value& points, const Value& options, const Catalog& catalog) {
+  auto read = readPoints(points);
+  if (!read) return std::unexpected(read.error());
+  const auto data = std::make_shared<const Points>(std::move(*read));
+  constexpr std::array<std::string_view, 1> ownKeys{"steps"};
+  const auto settings = readOptions(options, *data, "options", ownKeys);
+  if (!settings) return std::unexpected(settings.error());
+  const auto withSteps = readFlag(options["steps"], "steps", false);
+  if (!withSteps) return std::unexpected(withSteps.error());
+
+  Value::List steps;
+  const Observer keepStep = [&steps](const Step& step) {
+    if (step.phase == Phase::start) steps.clear();
+    steps.emplace_back(Value::Object{{"phase", nameOf(step.phase)},
+                                     {"centers", writeMatrix(step.model->centers)},
+                                     {"objective", step.objective()}});
+  };
+  const auto result = drain(cluster(data, *settings, *withSteps ? keepStep : Observer{}));
+  if (!result) return std::unexpected(result.error());
+
+  const Method& method = *settings->method;
+  const Step& last = result->last;
+  Value::Object fields{{"method", method.id},
+                       {"centers", writeMatrix(last.model->centers)},
+                       {"objective", last.objective()},
+                       {"iterations", last.iteration},
+                       {"outcome", nameOf(result->outcome)},
+                       {"notices", writeNotices(result->notices, catalog)}};
+  fields.emplace_back("labels", writeLabels(drain(labelsAt(*data, method, last)), *last.model));
+  if (method.fuzzy) {
+    fields.emplace_back("m", last.parameters[parameter::fuzzifier]);
+    fields.emplace_back("memberships", membershipRows(*data, method, last));
+  }
+  if (*withSteps) fields.emplace_back("steps", std::move(steps));
+  return fields;
+}
+
+}  // namespace clusterlab::api

@@ -1,0 +1,1 @@
+add_layer(core -O3 eigen xsimd)

@@ -1,0 +1,73 @@
+#include "core/evaluator.hpp"
+
+#include <algorithm>
+
+#include "core/moments.hpp"
+
+namespace clusterlab {
+
+const Block& Evaluator::distances(Rows rows, const Model& model) {
+  method_->measure(*points_, rows, model, distances_);
+  return distances_;
+}
+
+const Memberships& Evaluator::memberships(Rows rows, const Model& basis) {
+  method_->share(distances(rows, basis), rows.count, parameters_, memberships_);
+  return memberships_;
+}
+
+std::span<const Label> Evaluator::labels(Rows rows, const Assignment& assignment) {
+  const std::span result = std::span(labels_).first(rows.count);
+  if (assignment.partition) {
+    std::copy_n(&(*assignment.partition)[rows.begin], rows.count, result.begin());
+  } else if (assignment.basis) {
+    const Block& shares = memberships(rows, *assignment.basis).shares;
+    for (int row = 0; row < rows.count; ++row) {
+      int largest = 0;
+      shares.row(row).maxCoeff(&largest);
+      result[row] = assignment.basis->ids[largest];
+    }
+  } else {
+    std::ranges::fill(result, noLabel);
+  }
+  for (const Move& move : assignment.moves) {
+    if (move.row >= rows.begin && move.row < rows.end()) result[move.row - rows.begin] = move.to;
+  }
+  return result;
+}
+
+Work Evaluator::work(Rows rows, const Model& model) const {
+  const std::int64_t perMembership = method_->fuzzy ? 24 : 4;
+  return {distanceWork(*points_, rows, model.size()).amount +
+          perMembership * rows.count * model.size()};
+}
+
+void addCosts(const Block& weights, const Block& distances, int rowCount, std::span<double> costs) {
+  for (int index = 0; index < weights.cols(); ++index) {
+    costs[index] +=
+        weightedSum(weights.col(index).data(), distances.col(index).data(), 0, rowCount);
+  }
+}
+
+Task<std::vector<double>> weightedCosts(Evaluator evaluator, const Model& basis,
+                                        const Model& model) {
+  std::vector<double> costs(model.size());
+  for (const Rows rows : evaluator.points().blocks()) {
+    const Block& weights = evaluator.memberships(rows, basis).weights;
+    addCosts(weights, evaluator.distances(rows, model), rows.count, costs);
+    co_await Work{2 * evaluator.work(rows, model).amount};
+  }
+  co_return costs;
+}
+
+Task<Labels> labelsAt(const Points& points, const Method& method, const Step& step) {
+  Evaluator evaluator(points, method, step.parameters);
+  Labels labels(points.size());
+  for (const Rows rows : points.blocks()) {
+    std::ranges::copy(evaluator.labels(rows, step.assignment), &labels[rows.begin]);
+    co_await evaluator.work(rows, *step.model);
+  }
+  co_return labels;
+}
+
+}  // namespace clusterlab

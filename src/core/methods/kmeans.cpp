@@ -1,0 +1,21 @@
+// K-Means in batch form: Forgy 1965, Lloyd 1982.
+
+#include "core/lloyd.hpp"
+
+namespace clusterlab {
+namespace {
+
+constexpr std::array kMeansParameters{&parameter::emptyCluster, &parameter::maxIterations};
+
+}  // namespace
+
+extern const Method kMeans{
+    .id = "kmeans",
+    .parameters = kMeansParameters,
+    .iterate = lloyd,
+    .measure = squaredDistances,
+    .share = [](const Block& distances, int rowCount, const Parameters& /*unused*/,
+                Memberships& result) { crispMemberships(distances, rowCount, result); },
+};
+
+}  // namespace clusterlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include "core/opening.hpp"
+#include "core/options.hpp"
+#include "core/step.hpp"
+
+namespace clusterlab {
+
+/// Gets every half-step. A start step begins the run anew: the steps before it no longer count.
+using Observer = std::function<void(const Step&)>;
+
+/// One run from start to end. Without an observer, work that only the steps need is left out.
+Task<Expected<Result>> cluster(PointsPtr points, Options options, Observer observer = {});
+
+/// What a method's driver works with, and reports to.
+class Run {
+ public:
+  Run(const Points& data, const Options& options, Observer observer);
+
+  const Points& points;
+  const Method& method;
+  Parameters parameters;
+
+  [[nodiscard]] bool observed() const { return static_cast<bool>(observer_); }
+  [[nodiscard]] int iterationLimit() const {
+    return static_cast<int>(parameters[parameter::maxIterations]);
+  }
+
+  /// Reports the start step and, from a partition, the step to its means.
+  Task<Done> begin(const Opening& opening);
+  /// `step.costs` may be left empty if the run is not observed.
+  void report(Step step);
+  Result finish(Step last, Outcome outcome);
+
+ private:
+  Observer observer_;
+  Notices notices_;
+};
+
+}  // namespace clusterlab

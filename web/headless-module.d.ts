@@ -1,0 +1,17 @@
+// What src/platform/headless.cpp exports. scripts/lib/bundle.mjs resolves these names.
+
+declare module "#headless" {
+  type Lab = import("./clusterlab.d.ts").Lab;
+  type Reply<T> = import("./bridge.ts").Reply<T>;
+  type Core = { [Call in keyof Lab]: (a: unknown, b: unknown) => Reply<ReturnType<Lab[Call]>> };
+
+  export default function createModule(settings: {
+    wasmBinary: Uint8Array;
+    locateFile: (name: string) => string;
+  }): Promise<{ Headless: new (helpers: object, texts: Record<string, string>) => Core }>;
+}
+
+declare module "#headless-wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

@@ -33,6 +33,7 @@ std::span<const Label> Evaluator::labels(Rows rows, const Assignment& assignment
   for (const Move& move : assignment.moves) {
     if (move.row >= rows.begin && move.row < rows.end()) result[move.row - rows.begin] = move.to;
   }
+  if (assignment.log) assignment.log->replay(assignment.logged, rows, result);
   return result;
 }
 

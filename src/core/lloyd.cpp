@@ -42,28 +42,37 @@ Task<Moves> repair(Partition& partition, Model& next, EmptyCluster policy, Label
 
 }  // namespace
 
+Partition takePartition(const Points& points, Opening& opening) {
+  return opening.partition ? std::move(*opening.partition)
+                           : Partition(points, opening.model->ids.back() + 1);
+}
+
+Task<bool> lloydPass(Run& run, Partition& partition, Step& step, Labels& alreadyEmpty) {
+  step = {Phase::assign, step.iteration, step.model, {.basis = step.model}};
+  const bool converged = co_await assignToNearest(partition, *step.model) == 0;
+  if (run.observed()) step.costs = co_await partition.costs(*step.model);
+  if (!converged) {
+    const auto policy = static_cast<EmptyCluster>(run.parameters[parameter::emptyCluster]);
+    Model next = *step.model;
+    Moves moves = co_await repair(partition, next, policy, alreadyEmpty, step);
+    run.report(step);
+    const auto means = std::make_shared<const Model>(co_await partition.means(std::move(next)));
+    step = {Phase::update, step.iteration, means, {.basis = step.model, .moves = std::move(moves)}};
+    if (run.observed()) step.costs = co_await partition.costs(*means);
+  }
+  run.report(step);
+  co_return converged;
+}
+
 Task<Result> lloyd(Run& run, Opening opening) {
   co_await run.begin(opening);
-  const auto policy = static_cast<EmptyCluster>(run.parameters[parameter::emptyCluster]);
-  Partition partition = opening.partition ? std::move(*opening.partition)
-                                          : Partition(run.points, opening.model->ids.back() + 1);
+  Partition partition = takePartition(run.points, opening);
   Labels alreadyEmpty;
   Step step{.model = opening.model};
   bool converged = false;
   while (!converged && step.iteration < run.iterationLimit()) {
-    step = {Phase::assign, step.iteration + 1, step.model, {.basis = step.model}};
-    converged = co_await assignToNearest(partition, *step.model) == 0;
-    if (run.observed()) step.costs = co_await partition.costs(*step.model);
-    if (!converged) {
-      Model next = *step.model;
-      Moves moves = co_await repair(partition, next, policy, alreadyEmpty, step);
-      run.report(step);
-      const auto means = std::make_shared<const Model>(co_await partition.means(std::move(next)));
-      step = {
-          Phase::update, step.iteration, means, {.basis = step.model, .moves = std::move(moves)}};
-      if (run.observed()) step.costs = co_await partition.costs(*means);
-    }
-    run.report(step);
+    ++step.iteration;
+    converged = co_await lloydPass(run, partition, step, alreadyEmpty);
   }
   if (!run.observed()) step.costs = co_await partition.costs(*step.model);
   step.assignment = {.partition = std::make_shared<const Labels>(partition.labels())};

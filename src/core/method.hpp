@@ -32,6 +32,12 @@ struct Method {
   Model (*refit)(const Moments& moments, Model model) = nullptr;
 };
 
+/// The membership rule of the crisp methods.
+inline void shareCrisply(const Block& distances, int rowCount, const Parameters& /*unused*/,
+                         Memberships& result) {
+  crispMemberships(distances, rowCount, result);
+}
+
 /// The default comes first.
 std::span<const Method* const> methods();
 const Method* methodNamed(std::string_view id);

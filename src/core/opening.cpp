@@ -6,12 +6,9 @@ namespace clusterlab {
 namespace {
 
 Task<Opening> openPartition(const Points& points, const Options& options, LabelsPtr labels) {
-  Partition partition(points, options.k);
+  Partition partition = co_await partitionOf(points, *labels, options.k);
   int unlabelled = points.size();
-  for (const Rows rows : points.blocks()) {
-    unlabelled -= partition.relabel(rows, &(*labels)[rows.begin]);
-    co_await distanceWork(points, rows, 6);
-  }
+  for (int id = 0; id < options.k; ++id) unlabelled -= partition.sizeOf(static_cast<Label>(id));
   Notices notices;
   if (unlabelled > 0) {
     notices.push_back({"unassigned-points", {"notice.unassigned", {{"count", unlabelled}}}});

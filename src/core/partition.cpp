@@ -137,4 +137,13 @@ Task<std::vector<double>> Partition::costs(const Model& model) const {
   co_return total;
 }
 
+Task<Partition> partitionOf(const Points& points, const Labels& labels, int k) {
+  Partition partition(points, k);
+  for (const Rows rows : points.blocks()) {
+    partition.relabel(rows, &labels[rows.begin]);
+    co_await distanceWork(points, rows, 6);
+  }
+  co_return partition;
+}
+
 }  // namespace clusterlab

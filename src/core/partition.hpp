@@ -46,4 +46,7 @@ class Partition {
   std::vector<double> largestRemoved_;
 };
 
+/// `labels` has ids below k, or `noLabel`.
+Task<Partition> partitionOf(const Points& points, const Labels& labels, int k);
+
 }  // namespace clusterlab

@@ -15,7 +15,11 @@ class Random {
 
   std::uint64_t bits() {
     state_ += 0x9E3779B97F4A7C15U;
-    std::uint64_t mixed = state_;
+    return mix(state_);
+  }
+
+  /// Scrambles one to one, so that every bit of the input affects every bit of the result.
+  static std::uint64_t mix(std::uint64_t mixed) {
     mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
     mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
     return mixed ^ (mixed >> 31U);

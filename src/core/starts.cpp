@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/distance.hpp"
+#include "core/lab/package_starts.hpp"
 
 namespace clusterlab {
 namespace {
@@ -87,16 +88,22 @@ Task<Expected<Start>> firstRows(const Points& points, int k, Random /*unused*/) 
   co_return centersAt(points, co_await firstDistinctRows(points, k));
 }
 
+Task<Expected<Start>> spssStyle(const Points& points, int k, Random /*unused*/) {
+  co_return centersAt(points, co_await spssStyleRows(points, k));
+}
+
 constexpr StartRule plusPlusRule{"kmeans++", true, kMeansPlusPlus};
 constexpr StartRule randomPartitionRule{"random-partition", true, randomPartition};
 constexpr StartRule randomPointsRule{"random-points", true, randomPoints};
 constexpr StartRule firstRowsRule{"first-rows", false, firstRows};
+constexpr StartRule spssRule{"spss", false, spssStyle};
+constexpr StartRule wardRule{"ward", false, wardStart};
 
 }  // namespace
 
 std::span<const StartRule* const> startRules() {
-  static constexpr std::array table{&plusPlusRule, &randomPartitionRule, &randomPointsRule,
-                                    &firstRowsRule};
+  static constexpr std::array table{
+      &plusPlusRule, &randomPartitionRule, &randomPointsRule, &firstRowsRule, &spssRule, &wardRule};
   return table;
 }
 

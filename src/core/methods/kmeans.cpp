@@ -14,8 +14,7 @@ extern const Method kMeans{
     .parameters = kMeansParameters,
     .iterate = lloyd,
     .measure = squaredDistances,
-    .share = [](const Block& distances, int rowCount, const Parameters& /*unused*/,
-                Memberships& result) { crispMemberships(distances, rowCount, result); },
+    .share = shareCrisply,
 };
 
 }  // namespace clusterlab

@@ -7,10 +7,11 @@
 namespace clusterlab {
 
 extern const Method kMeans;
+extern const Method hartiganKMeans;
 extern const Method fuzzyCMeans;
 
 std::span<const Method* const> methods() {
-  static constexpr std::array table{&kMeans, &fuzzyCMeans};
+  static constexpr std::array table{&kMeans, &hartiganKMeans, &fuzzyCMeans};
   return table;
 }
 

@@ -1,0 +1,39 @@
+#include "core/lab/survey.hpp"
+
+#include "core/random.hpp"
+
+namespace clusterlab {
+
+// Two camps of two segments each. Only sums of uniform numbers are drawn, which are the same bits
+// on every platform.
+Matrix syntheticSurvey() {
+  constexpr int respondents = 400;
+  constexpr int items = 22;
+  constexpr int segments = 4;
+  constexpr Seed seed = 1;
+  constexpr double campGap = 0.9;
+  constexpr double segmentGap = 0.6;
+  constexpr double noise = 1;
+
+  Random random(seed);
+  Matrix profiles(segments, items);
+  for (int item = 0; item < items; ++item) {
+    const double lean = random.uniform(-campGap, campGap);
+    for (int segment = 0; segment < segments; ++segment) {
+      const double camp = segment % 2 == 0 ? lean : -lean;
+      profiles(segment, item) = 2.5 + camp + random.uniform(-segmentGap, segmentGap);
+    }
+  }
+  Matrix answers(respondents, items);
+  for (int row = 0; row < respondents; ++row) {
+    const int segment = random.below(segments);
+    for (int item = 0; item < items; ++item) {
+      double opinion = profiles(segment, item);
+      for (int draw = 0; draw < 2; ++draw) opinion += random.uniform(-noise, noise);
+      answers(row, item) = std::clamp(std::floor(opinion + 0.5), 1.0, 4.0);
+    }
+  }
+  return answers;
+}
+
+}  // namespace clusterlab

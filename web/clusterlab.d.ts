@@ -1,9 +1,10 @@
 /** Rows of numbers, or all values in row order. */
 export type Points = readonly (readonly number[])[] | { data: Float64Array; dimensions: number };
 
-export type MethodName = "kmeans" | "fcm";
+export type MethodName = "kmeans" | "hartigan" | "fcm";
 
-export type StartRule = "kmeans++" | "random-partition" | "random-points" | "first-rows";
+export type StartRule =
+  "kmeans++" | "random-partition" | "random-points" | "first-rows" | "spss" | "ward";
 
 /** In `labels`, null is a point that has no cluster at the start. */
 export type Start = StartRule | { labels: ArrayLike<number | null> } | { centers: Points };
@@ -57,6 +58,49 @@ export interface ClusterResult {
   steps?: HalfStep[];
 }
 
+export interface Minimum {
+  objective: number;
+  /** How many of the starts end here. */
+  count: number;
+  centers: number[][];
+  /** Null once the minima before this one hold 50 million labels in all. `seed` gives them. */
+  labels: Int32Array | null;
+  /** `cluster` with this seed and the census's other options ends here. */
+  seed: number;
+}
+
+export interface Census {
+  /** Best first. */
+  minima: Minimum[];
+  /** How many of the starts stopped at the iteration limit. */
+  unconverged: number;
+}
+
+export interface Optimum {
+  /** The least sum of squares that was found. */
+  objective: number;
+  labels: Int32Array;
+  /** False if the time ran out first. */
+  proven: boolean;
+  /** No partition has a smaller sum of squares. */
+  lowerBound: number;
+}
+
+/** Nodes 0 to n − 1 are the points, and merge i makes node n + i. */
+export interface Merge {
+  a: number;
+  b: number;
+  /** The rise in the sum of squares. SciPy's height is sqrt(2 · increase). */
+  increase: number;
+  size: number;
+}
+
+/** A measure is null where it is undefined, as for one cluster. */
+export interface Validity {
+  silhouette: number | null;
+  calinskiHarabasz: number | null;
+}
+
 export type ErrorCode =
   "invalid-points" | "invalid-option" | "too-few-points" | "invalid-scene" | "too-large";
 
@@ -67,6 +111,14 @@ export interface ClusterlabError extends Error {
 
 export interface Lab {
   cluster(points: Points, options: Options & { steps?: boolean }): ClusterResult;
+  /** Where many starts end. `starts` is 1 to 100,000, by default 1000. */
+  census(points: Points, options: Options & { starts?: number }): Census;
+  /** The least sum of squares, for up to 2,000 points. `timeLimit` is in seconds, by default 10. */
+  optimum(points: Points, options: { k: number; timeLimit?: number }): Optimum;
+  /** By rising increase. Up to 100,000 points, or 25,000 with more than four columns. */
+  ward(points: Points): { merges: Merge[] };
+  /** For up to 50,000 points. */
+  validity(points: Points, result: { labels: ArrayLike<number> }): Validity;
 }
 
 export function load(): Promise<Lab>;

@@ -3,7 +3,9 @@
 declare module "#headless" {
   type Lab = import("./clusterlab.d.ts").Lab;
   type Reply<T> = import("./bridge.ts").Reply<T>;
-  type Core = { [Call in keyof Lab]: (a: unknown, b: unknown) => Reply<ReturnType<Lab[Call]>> };
+  type MergeRow = [a: number, b: number, increase: number, size: number];
+  type Answer<Call extends keyof Lab> = Call extends "ward" ? MergeRow[] : ReturnType<Lab[Call]>;
+  type Core = { [Call in keyof Lab]: (a: unknown, b: unknown) => Reply<Answer<Call>> };
 
   export default function createModule(settings: {
     wasmBinary: Uint8Array;

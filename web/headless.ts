@@ -5,11 +5,23 @@ import wasmBinary from "#headless-wasm";
 import { bridgeHelpers, unwrap } from "./bridge.ts";
 import type { Lab } from "./clusterlab.d.ts";
 import texts from "./locales/en/core.json";
+import labTexts from "./locales/en/lab-core.json";
 
 export async function load(): Promise<Lab> {
   const module = await createModule({ wasmBinary, locateFile: (name) => name });
-  const core = new module.Headless(bridgeHelpers, texts);
+  const core = new module.Headless(bridgeHelpers, { ...texts, ...labTexts });
   return {
     cluster: (points, options) => unwrap(core.cluster(points, options ?? {})),
+    census: (points, options) => unwrap(core.census(points, options ?? {})),
+    optimum: (points, options) => unwrap(core.optimum(points, options ?? {})),
+    ward: (points) => ({
+      merges: unwrap(core.ward(points, null)).map(([a, b, increase, size]) => ({
+        a,
+        b,
+        increase,
+        size,
+      })),
+    }),
+    validity: (points, result) => unwrap(core.validity(points, { labels: result?.labels })),
   };
 }

@@ -1,9 +1,9 @@
 #include "api/cluster_call.hpp"
 
+#include "api/arguments.hpp"
 #include "core/evaluator.hpp"
 #include "core/input/fields.hpp"
 #include "core/input/matrix.hpp"
-#include "core/input/options_format.hpp"
 #include "core/run.hpp"
 
 namespace clusterlab::api {
@@ -39,12 +39,9 @@ Value::List writeNotices(const Notices& notices, const Catalog& catalog) {
 }  // namespace
 
 Expected<Value> clusterCall(const Value& points, const Value& options, const Catalog& catalog) {
-  auto read = readPoints(points);
-  if (!read) return std::unexpected(read.error());
-  const auto data = std::make_shared<const Points>(std::move(*read));
-  constexpr std::array<std::string_view, 1> ownKeys{"steps"};
-  const auto settings = readOptions(options, *data, "options", ownKeys);
-  if (!settings) return std::unexpected(settings.error());
+  const auto arguments = readRunArguments(points, options, "steps");
+  if (!arguments) return std::unexpected(arguments.error());
+  const auto& [data, settings] = *arguments;
   const auto withSteps = readFlag(options["steps"], "steps", false);
   if (!withSteps) return std::unexpected(withSteps.error());
 
@@ -55,10 +52,10 @@ Expected<Value> clusterCall(const Value& points, const Value& options, const Cat
                                      {"centers", writeMatrix(step.model->centers)},
                                      {"objective", step.objective()}});
   };
-  const auto result = drain(cluster(data, *settings, *withSteps ? keepStep : Observer{}));
+  const auto result = drain(cluster(data, settings, *withSteps ? keepStep : Observer{}));
   if (!result) return std::unexpected(result.error());
 
-  const Method& method = *settings->method;
+  const Method& method = *settings.method;
   const Step& last = result->last;
   Value::Object fields{{"method", method.id},
                        {"centers", writeMatrix(last.model->centers)},
@@ -66,7 +63,7 @@ Expected<Value> clusterCall(const Value& points, const Value& options, const Cat
                        {"iterations", last.iteration},
                        {"outcome", nameOf(result->outcome)},
                        {"notices", writeNotices(result->notices, catalog)}};
-  fields.emplace_back("labels", writeLabels(drain(labelsAt(*data, method, last)), *last.model));
+  fields.emplace_back("labels", labelsValue(*data, method, last));
   if (method.fuzzy) {
     fields.emplace_back("m", last.parameters[parameter::fuzzifier]);
     fields.emplace_back("memberships", membershipRows(*data, method, last));

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "api/cluster_call.hpp"
+#include "api/lab_calls.hpp"
 #include "platform/js_value.hpp"
 
 namespace clusterlab::platform {
@@ -15,19 +16,31 @@ class Headless {
   Headless(const val& helpers, const val& texts)
       : bridge_(helpers), catalog_(bridge_.read(texts).value()) {}
 
-  template <Expected<Value> (*Call)(const Value&, const Value&, const Catalog&)>
+  template <auto Call>
   val call(const val& first, const val& second) {
     return bridge_.reply(
         [&] {
           return bridge_.read(first).and_then([&](const Value& points) {
             return bridge_.read(second).and_then(
-                [&](const Value& options) { return Call(points, options, catalog_); });
+                [&](const Value& options) { return invoke<Call>(points, options); });
           });
         },
         catalog_);
   }
 
  private:
+  /// Gives a call as many of the arguments as it takes.
+  template <auto Call>
+  [[nodiscard]] Expected<Value> invoke(const Value& points, const Value& options) const {
+    if constexpr (std::invocable<decltype(Call), Value>) {
+      return Call(points);
+    } else if constexpr (std::invocable<decltype(Call), Value, Value>) {
+      return Call(points, options);
+    } else {
+      return Call(points, options, catalog_);
+    }
+  }
+
   Bridge bridge_;
   Catalog catalog_;
 };
@@ -37,7 +50,11 @@ class Headless {
 EMSCRIPTEN_BINDINGS(headless) {
   emscripten::class_<Headless>("Headless")
       .constructor<const val&, const val&>()
-      .function("cluster", &Headless::call<api::clusterCall>);
+      .function("cluster", &Headless::call<api::clusterCall>)
+      .function("census", &Headless::call<api::censusCall>)
+      .function("optimum", &Headless::call<api::optimumCall>)
+      .function("ward", &Headless::call<api::wardCall>)
+      .function("validity", &Headless::call<api::validityCall>);
 }
 
 }  // namespace clusterlab::platform

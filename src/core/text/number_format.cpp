@@ -39,7 +39,8 @@ bool looksGrouped(std::string_view text, char group) {
   const std::size_t first = text.find_first_not_of("+-");
   const std::size_t mark = text.find(group);
   if (mark == std::string_view::npos || text[first] == '0') return false;
-  return mark > first && mark - first <= 3 && text.size() - mark == 4;
+  const bool hasExponent = text.find_first_of("eE") != std::string_view::npos;
+  return !hasExponent && mark > first && mark - first <= 3 && text.size() - mark == 4;
 }
 
 }  // namespace

@@ -76,15 +76,30 @@ Task<Result> descendWithSurvivors(Run& run, const Opening& opening, Notices reas
   }
 }
 
-bool centersCoincide(const Run& run, const Result& result) {
-  return closestCenters(result.last.model->centers).distance < coincidence * run.points.spread();
+/// One far point can inflate the spread until separate clusters seem close. So the centres must
+/// also lie within their clusters' root-mean-square radius of each other.
+Task<std::optional<CenterPair>> coincidingCenters(const Run& run, const Model& model) {
+  const double near = coincidence * run.points.spread();
+  if (closestCenters(model.centers).distance >= near) co_return std::nullopt;
+  Evaluator evaluator(run.points, run.method, run.parameters);
+  const auto [moments, costs] = co_await sweep(evaluator, model);
+  for (int first = 0; first < model.size(); ++first) {
+    for (int second = first + 1; second < model.size(); ++second) {
+      const double distance = (model.centers.row(first) - model.centers.row(second)).norm();
+      const double radius = std::sqrt((costs[first] + costs[second]) /
+                                      (moments.weights[first] + moments.weights[second]));
+      if (distance < near && distance <= radius) co_return CenterPair{first, second, distance};
+    }
+  }
+  co_return std::nullopt;
 }
 
 }  // namespace
 
 Task<Result> alternate(Run& run, Opening opening) {
   Result result = co_await descendWithSurvivors(run, opening);
-  if (!centersCoincide(run, result)) co_return result;
+  const auto pair = co_await coincidingCenters(run, *result.last.model);
+  if (!pair) co_return result;
 
   // Centres that start equal stay equal, whatever m is.
   const bool canPart = closestCenters(opening.model->centers).distance > 0;
@@ -96,7 +111,7 @@ Task<Result> alternate(Run& run, Opening opening) {
                       {"notice.m-lowered",
                        {{"from", Number{asked[parameter::fuzzifier]}}, {"to", Number{m}}}}}};
       Result parted = co_await descendWithSurvivors(run, opening, std::move(reason));
-      if (!centersCoincide(run, parted)) co_return parted;
+      if (!co_await coincidingCenters(run, *parted.last.model)) co_return parted;
     }
     run.parameters = asked;
     // The observer's steps must be those of the result.
@@ -104,11 +119,10 @@ Task<Result> alternate(Run& run, Opening opening) {
   }
 
   const Model& model = *result.last.model;
-  const CenterPair pair = closestCenters(model.centers);
   const Notice notice{"coinciding-centers",
                       {canPart ? "notice.coinciding" : "notice.coinciding-start",
-                       {{"first", ClusterName{model.ids[pair.first]}},
-                        {"second", ClusterName{model.ids[pair.second]}}}}};
+                       {{"first", ClusterName{model.ids[pair->first]}},
+                        {"second", ClusterName{model.ids[pair->second]}}}}};
   result.last.notices.push_back(notice);
   result.notices.push_back(notice);
   co_return result;

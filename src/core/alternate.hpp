@@ -4,7 +4,7 @@
 
 namespace clusterlab {
 
-/// Prototypes closer than this share of the points' spread count as one.
+/// Prototypes closer than this share of the points' spread can count as one.
 inline constexpr double coincidence = 1e-3;
 
 /// Alternating optimisation for the fuzzy methods: memberships, then prototypes, until none moves

@@ -32,10 +32,11 @@ export const bridgeHelpers = {
     return { data, dimensions };
   },
 
-  /** Undefined for a typed array of numbers. */
+  /** The keys that have a value. Undefined for a typed array of numbers. */
   keysOf(value: object): string[] | undefined {
     const isNumbers = ArrayBuffer.isView(value) && "length" in value;
-    if (!isNumbers) return Object.keys(value);
+    if (!isNumbers)
+      return Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
     return value instanceof BigInt64Array || value instanceof BigUint64Array ? [] : undefined;
   },
 

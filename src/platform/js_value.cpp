@@ -69,6 +69,8 @@ Expected<Value> Bridge::read(const val& value, int depth, double& room) const {
     return refuse(ErrorCode::tooLarge, "error.limit.nesting", {{"limit", deepestNesting}});
   }
   if (value.isArray()) return readArray(value, depth, room);
+  // A function, BigInt or symbol is never valid. As this text, the refusal can name it.
+  if (const auto type = value.typeOf().as<std::string>(); type != "object") return "<" + type + ">";
 
   const val keys = keysOf_(value);
   if (keys.isUndefined()) return readNumbers(value, room);

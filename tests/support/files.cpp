@@ -39,10 +39,15 @@ Value readJsonFile(const std::string& path) {
   return converted(Json::parse(std::ifstream(PROJECT_ROOT "/" + path)));
 }
 
-PointsPtr dataSet(const std::string& name) {
-  const Value file = readJsonFile("web/data/" + name + ".json");
-  return std::make_shared<const Points>(readPoints(file["points"]).value());
+PointsPtr pointsInFile(const std::string& path) {
+  static std::map<std::string, PointsPtr> loaded;
+  PointsPtr& points = loaded[path];
+  if (!points)
+    points = std::make_shared<const Points>(readPoints(readJsonFile(path)["points"]).value());
+  return points;
 }
+
+PointsPtr dataSet(const std::string& name) { return pointsInFile("web/data/" + name + ".json"); }
 
 const Catalog& catalogFor(const std::string& language) {
   static std::map<std::string, Catalog> loaded;

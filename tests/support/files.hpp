@@ -13,6 +13,8 @@ Value parseJson(const std::string& text);
 /// `path` counts from the project's root.
 Value readJsonFile(const std::string& path);
 
+/// The field `points` of a JSON file. Each file is read once.
+PointsPtr pointsInFile(const std::string& path);
 /// The points of web/data/NAME.json.
 PointsPtr dataSet(const std::string& name);
 const Catalog& catalogFor(const std::string& language);

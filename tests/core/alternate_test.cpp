@@ -98,7 +98,7 @@ TEST_CASE("a far point does not make separate clusters coincide") {
 TEST_CASE("coinciding centres are found beside a closer pair of separate ones") {
   const Trace run =
       traceOf(pointsOnLine({0, 1, 1e6 - 10, 1e6 + 10}),
-              fromCentersOnLine("fcm", {0, 1, 1e6 - 1, 1e6 + 1},
+              fromCentersOnLine("fcm", {0, 1, 1e6 - 0.25, 1e6 + 0.25},
                                 {{parameter::fuzzifier, 2}, {parameter::maxIterations, 1}}));
   REQUIRE(run.noticeCodes() == Texts{"coinciding-centers"});
   CHECK_THAT(inEnglish(run.result.notices[0].message), mentions("C and D"));

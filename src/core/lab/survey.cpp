@@ -10,10 +10,13 @@ Matrix syntheticSurvey() {
   constexpr int respondents = 400;
   constexpr int items = 22;
   constexpr int segments = 4;
-  constexpr Seed seed = 1;
-  constexpr double campGap = 0.9;
-  constexpr double segmentGap = 0.6;
-  constexpr double noise = 1;
+  constexpr double campGap = 1.1;
+  constexpr double segmentGap = 0.7;
+  constexpr double noise = 0.7;
+  // Searched for: ten rotations then give 1, 3 and 6 results for k = 2, 3 and 4, from the first
+  // rows and from the SPSS-style start alike.
+  constexpr Seed seed = 11;
+  constexpr int firstRespondent = 99;
 
   Random random(seed);
   Matrix profiles(segments, items);
@@ -25,7 +28,8 @@ Matrix syntheticSurvey() {
     }
   }
   Matrix answers(respondents, items);
-  for (int row = 0; row < respondents; ++row) {
+  for (int respondent = 0; respondent < respondents; ++respondent) {
+    const int row = (respondent + respondents - firstRespondent) % respondents;
     const int segment = random.below(segments);
     for (int item = 0; item < items; ++item) {
       double opinion = profiles(segment, item);

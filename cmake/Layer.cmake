@@ -2,7 +2,7 @@
 function(configure_own_target target optimisation)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wshadow -Werror -Wno-missing-designated-field-initializers)
+    -Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE ${optimisation})
   endif()

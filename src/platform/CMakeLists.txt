@@ -11,3 +11,7 @@ endfunction()
 
 add_module(headless headless.cpp)
 target_link_libraries(headless PRIVATE api)
+
+add_module(page page.cpp js_events.cpp window.cpp)
+target_link_libraries(page PRIVATE ui gl)
+target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

@@ -1,0 +1,1 @@
+add_layer(app -O2 core)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <variant>
+
+#include "app/edit.hpp"
+#include "app/history.hpp"
+#include "app/scene.hpp"
+
+namespace clusterlab::app {
+
+struct EditDocument {
+  Edit edit;
+  Gesture gesture = 0;
+};
+struct AbandonGesture {
+  Gesture gesture = 0;
+};
+struct Undo {};
+struct Redo {};
+
+struct OpenScene {
+  Scene scene;
+  /// When the page starts there is no work to go back to.
+  bool undoable = true;
+};
+/// A preset, or a generator with its settings. Any other id is an empty plane.
+struct LoadSource {
+  Source source;
+};
+
+struct Seek {
+  int step = 0;
+};
+struct StepBy {
+  int steps = 1;
+};
+struct SetPlaying {
+  bool playing = false;
+};
+struct SetSpeed {
+  /// Half-steps a second.
+  double speed = 1;
+};
+
+struct SetView {
+  View view;
+};
+struct FitView {};
+/// Fits the view if this point is out of sight.
+struct RevealPoint {
+  int row = 0;
+};
+struct SelectPoint {
+  std::optional<int> row;
+};
+struct SetAlert {
+  std::optional<Message> message;
+};
+
+/// Everything that a control, a key or the page's API can do.
+using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
+                            StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert>;
+
+}  // namespace clusterlab::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/options.hpp"
+#include "core/points.hpp"
+
+namespace clusterlab::app {
+
+/// Where the points came from. It only labels them: a scene always holds the points themselves.
+struct Source {
+  /// A preset or a generator. Empty once the points have been edited.
+  std::string id{};
+  int size = 300;
+  int groups = 4;
+  Seed seed = 1;
+  bool operator==(const Source&) const = default;
+};
+
+using Names = std::vector<std::string>;
+
+/// All that is undone, saved or shared. Copies are cheap, as the large parts are shared.
+struct Document {
+  PointsPtr points = std::make_shared<const Points>(Matrix(0, 2));
+  /// One a point, or null.
+  std::shared_ptr<const Names> names{};
+  /// One a column, or empty.
+  Names columns{};
+  Source source{};
+  Options options{};
+
+  [[nodiscard]] std::span<const std::string> pointNames() const {
+    return names ? std::span(*names) : std::span<const std::string>();
+  }
+  [[nodiscard]] std::string columnName(int column) const;
+  bool operator==(const Document&) const = default;
+};
+
+inline constexpr int longestName = 100;
+
+/// Without control characters and outer spaces.
+Expected<std::string> cleanName(std::string name);
+
+}  // namespace clusterlab::app

@@ -1,0 +1,197 @@
+#include "app/edit.hpp"
+
+#include <algorithm>
+
+#include "core/input/matrix.hpp"
+#include "core/input/options_format.hpp"
+#include "core/text/catalog.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+using Edited = Expected<void>;
+
+void setPoints(Document& document, const Matrix& rows) {
+  document.points = std::make_shared<const Points>(rows);
+  document.source.id.clear();
+}
+
+/// Shared parts are immutable, so they change by way of a copy.
+template <class T, class Change>
+void changeShared(std::shared_ptr<const T>& shared, Change change) {
+  T copy = *shared;
+  change(copy);
+  shared = std::make_shared<const T>(std::move(copy));
+}
+
+Edited checkMagnitude(const Matrix& values) {
+  if ((values.array().abs() <= limits::magnitude).all()) return {};
+  return refuse(ErrorCode::tooLarge, "error.coordinate-size",
+                {{"limit", Number{limits::magnitude}}});
+}
+
+/// After O4 comes O5.
+std::string nameAfter(const Names& names) {
+  const std::string last = names.empty() ? "" : names.back();
+  const std::size_t digits = last.find_last_not_of("0123456789") + 1;
+  if (digits == last.size() || last.size() - digits > 8) return std::to_string(names.size() + 1);
+  return last.substr(0, digits) + std::to_string(std::stoi(last.substr(digits)) + 1);
+}
+
+Edited apply(Document& document, const AddPoints& edit) {
+  const Points& points = *document.points;
+  const auto size = static_cast<int>(points.size() + edit.rows.rows());
+  if (auto fits = checkSize(size, points.dimensions()); !fits) return fits;
+  if (auto fits = checkMagnitude(edit.rows); !fits) return fits;
+  Matrix rows(size, points.dimensions());
+  rows.topRows(points.size()) = points.rows();
+  rows.bottomRows(edit.rows.rows()) = edit.rows;
+  setPoints(document, rows);
+  if (auto* labels = std::get_if<LabelsPtr>(&document.options.start)) {
+    changeShared(*labels, [&](Labels& all) { all.resize(size, noLabel); });
+  }
+  if (document.names) {
+    changeShared(document.names, [&](Names& names) {
+      while (std::cmp_less(names.size(), size)) names.push_back(nameAfter(names));
+    });
+  }
+  return {};
+}
+
+Edited apply(Document& document, const MovePoint& edit) {
+  if (auto fits = checkMagnitude(edit.to); !fits) return fits;
+  if (document.points->row(edit.row) == edit.to) return {};
+  Matrix rows = document.points->rows();
+  rows.row(edit.row) = edit.to;
+  setPoints(document, rows);
+  return {};
+}
+
+/// Without points the document is an empty plane, whatever table it held before.
+void forgetColumns(Document& document) {
+  if (document.points->dimensions() != 2) document.options.start = Options().start;
+  document = {.options = document.options};
+}
+
+Edited apply(Document& document, const RemovePoints& edit) {
+  if (edit.rows.empty()) return {};
+  std::vector<bool> removed(document.points->size());
+  for (const int row : edit.rows) removed[row] = true;
+  std::vector<int> kept;
+  for (int row = 0; row < document.points->size(); ++row) {
+    if (!removed[row]) kept.push_back(row);
+  }
+  const auto keepOnly = [&kept](auto& all) {
+    for (std::size_t i = 0; i < kept.size(); ++i) std::swap(all[i], all[kept[i]]);
+    all.resize(kept.size());
+  };
+  setPoints(document, document.points->rows()(kept, Eigen::placeholders::all));
+  if (auto* labels = std::get_if<LabelsPtr>(&document.options.start)) {
+    changeShared(*labels, keepOnly);
+  }
+  if (document.names) changeShared(document.names, keepOnly);
+  if (kept.empty()) forgetColumns(document);
+  return {};
+}
+
+Edited apply(Document& document, const RenamePoint& edit) {
+  const auto name = cleanName(edit.name);
+  if (!name) return std::unexpected(name.error());
+  Names names(document.points->size());
+  for (int row = 0; row < document.points->size(); ++row) {
+    names[row] = pointName(row, document.pointNames());
+  }
+  if (names[edit.row] == *name) return {};
+  names[edit.row] = name->empty() ? pointName(edit.row, {}) : *name;
+  document.names = std::make_shared<const Names>(std::move(names));
+  return {};
+}
+
+Edited apply(Document& document, const PaintPoints& edit) {
+  const auto* painted = std::get_if<LabelsPtr>(&document.options.start);
+  Labels labels = painted != nullptr ? **painted : Labels(document.points->size(), noLabel);
+  bool changed = false;
+  for (const int row : edit.rows) changed |= std::exchange(labels[row], edit.label) != edit.label;
+  if (!changed) return {};
+  document.options.start = std::make_shared<const Labels>(std::move(labels));
+  document.options.k = std::max(document.options.k, edit.label + 1);
+  return {};
+}
+
+Edited apply(Document& document, const SetStart& edit) {
+  if (const auto* model = std::get_if<ModelPtr>(&edit.start)) {
+    if (auto fits = checkMagnitude((*model)->centers); !fits) return fits;
+    document.options.k = (*model)->size();
+  }
+  document.options.start = edit.start;
+  return {};
+}
+
+Vector farthestPoint(const Points& points, const Model& model) {
+  Vector farthest = points.mean();
+  double largest = -1;
+  Nearest nearest;
+  for (const Rows rows : points.blocks()) {
+    findNearest(points, rows, model, nearest);
+    const auto* found = std::max_element(&nearest.distances[0], &nearest.distances[0] + rows.count);
+    if (*found <= largest) continue;
+    largest = *found;
+    farthest = points.row(rows.begin + (found - nearest.distances.data()));
+  }
+  return farthest;
+}
+
+Edited apply(Document& document, const SetClusterCount& edit) {
+  if (auto k = readClusterCount(edit.k); !k) return std::unexpected(k.error());
+  Options& options = document.options;
+  auto* labels = std::get_if<LabelsPtr>(&options.start);
+  if (labels != nullptr && edit.k < options.k) {
+    changeShared(*labels, [&](Labels& all) {
+      std::ranges::replace_if(all, [&](Label id) { return id >= edit.k; }, noLabel);
+    });
+  }
+  if (auto* model = std::get_if<ModelPtr>(&options.start)) {
+    while ((*model)->size() != edit.k) {
+      const int size = (*model)->size();
+      Matrix centers = (*model)->centers;
+      centers.conservativeResize(std::min(size + 1, edit.k), Eigen::NoChange);
+      if (size < edit.k) centers.row(size) = farthestPoint(*document.points, **model);
+      *model = std::make_shared<const Model>(std::move(centers));
+    }
+  }
+  options.k = edit.k;
+  return {};
+}
+
+Edited apply(Document& document, const SetSeed& edit) {
+  document.options.seed = edit.seed;
+  return {};
+}
+
+Edited apply(Document& document, const SetMethod& edit) {
+  document.options.method = edit.method;
+  return {};
+}
+
+Edited apply(Document& document, const SetParameter& edit) {
+  if (edit.parameter->choices.empty()) {
+    const auto valid = readParameter(edit.value, *edit.parameter);
+    if (!valid) return std::unexpected(valid.error());
+  }
+  document.options.parameters.set(*edit.parameter, edit.value);
+  return {};
+}
+
+Edited apply(Document& document, const ReplaceDocument& edit) {
+  document = edit.document;
+  return {};
+}
+
+}  // namespace
+
+Expected<Document> update(Document document, const Edit& edit) {
+  return std::visit([&](const auto& one) { return app::apply(document, one); }, edit)
+      .transform([&] { return std::move(document); });
+}
+
+}  // namespace clusterlab::app

@@ -1,0 +1,109 @@
+#include "app/plot/plane.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "app/plot/palette.hpp"
+#include "core/limits.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+constexpr int mostStackedPoints = 3000;
+
+float markRadius(int count, const Rect& area) {
+  const float room = std::sqrt(area.width * area.height / std::max(count, 1));
+  const float largest = std::clamp(std::min(area.width, area.height) / 40, 1.5F, 7.F);
+  return std::clamp(0.6F * std::sqrt(room), 1.F, largest);
+}
+
+}  // namespace
+
+Plane::Plane(PointsPtr points)
+    : source_(std::move(points)),
+      bounds_{project(source_->lowest().data()), project(source_->highest().data())} {
+  if (size() <= mostStackedPoints) findStacks();
+}
+
+void Plane::findStacks() {
+  std::map<std::pair<double, double>, Stack> byPlace;
+  for (int row = 0; row < size(); ++row) {
+    const Place place = placeOf(row);
+    ++byPlace.try_emplace({place.x, place.y}, row).first->second.count;
+  }
+  for (const auto& [place, stack] : byPlace) {
+    if (stack.count > 1) stacks_.push_back(stack);
+  }
+}
+
+Place Plane::project(const double* coordinates) const {
+  return {coordinates[0], source_->dimensions() > 1 ? coordinates[1] : 0};
+}
+
+Vector Plane::lift(Place place) const {
+  return Eigen::RowVector2d(place.x, place.y).head(source_->dimensions());
+}
+
+Box Plane::fitted() const {
+  if (size() == 0) return {{-0.5, -0.5}, {10.5, 10.5}};
+  const double least = std::max(bounds_.largestCoordinate() * 1e-12, limits::smallestExtent);
+  const double share = size() <= 12 ? 0.22 : 0.08;
+  const double margin = std::max(bounds_.extent() > 0 ? share * bounds_.extent() : 5, least);
+  return {{bounds_.low.x - margin, bounds_.low.y - margin},
+          {bounds_.high.x + margin, bounds_.high.y + margin}};
+}
+
+Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
+  // Floats keep their digits only near the data, and near 1.
+  const Place origin = project(source_->mean().data());
+  const double unit = bounds_.extent() > 0 ? bounds_.extent() : 1;
+  if (!positions_ || std::cmp_not_equal(positions_->size(), size() * repeats)) {
+    std::vector<Vec> positions(static_cast<std::size_t>(size()) * repeats);
+    for (int row = 0; row < size(); ++row) {
+      const Place place = placeOf(row);
+      std::fill_n(&positions[row * repeats], repeats,
+                  Vec{static_cast<float>((place.x - origin.x) / unit),
+                      static_cast<float>((origin.y - place.y) / unit)});
+    }
+    positions_ = std::make_shared<const std::vector<Vec>>(std::move(positions));
+  }
+  const Place middle = viewport.visible().center();
+  const double scale = viewport.pixelsPerUnit();
+  const Vec shift{static_cast<float>((origin.x - middle.x) * scale),
+                  static_cast<float>((middle.y - origin.y) * scale)};
+  const float crowding = size() / std::max(viewport.area().width * viewport.area().height, 1.F);
+  return {.positions = positions_,
+          .plain = color::unassigned,
+          .offset = viewport.area().center() + shift,
+          .scale = static_cast<float>(unit * scale),
+          .radius = markRadius(size(), viewport.area()),
+          .opacity = std::clamp(0.09F / std::sqrt(crowding), 0.08F, 1.F)};
+}
+
+std::optional<int> Plane::nearest(Place place, double reach) const {
+  std::optional<int> found;
+  double least = reach * reach;
+  for (int row = 0; row < size(); ++row) {
+    const Place own = placeOf(row);
+    const double distance = std::pow(own.x - place.x, 2) + std::pow(own.y - place.y, 2);
+    if (distance >= least) continue;
+    least = distance;
+    found = row;
+  }
+  return found;
+}
+
+std::vector<int> Plane::along(Place from, Place to, double reach) const {
+  const Eigen::Vector2d stroke(to.x - from.x, to.y - from.y);
+  const double length = stroke.squaredNorm();
+  std::vector<int> rows;
+  for (int row = 0; row < size(); ++row) {
+    const Place own = placeOf(row);
+    const Eigen::Vector2d offset(own.x - from.x, own.y - from.y);
+    const double part = length > 0 ? std::clamp(offset.dot(stroke) / length, 0.0, 1.0) : 0;
+    if ((offset - part * stroke).squaredNorm() <= reach * reach) rows.push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace clusterlab::app

@@ -1,0 +1,85 @@
+#include "app/plot/stage.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+constexpr std::array fieldCellPixels{14, 5};
+
+}  // namespace
+
+bool Stage::advance(bool withField) {
+  if (!stepper_.settled()) return advanceStepper();
+  return advanceField(withField) || advanceStepper();
+}
+
+bool Stage::advanceStepper() {
+  const SnapshotPtr before = stepper_.snapshot();
+  const bool sameRun = before && &stepper_.shownTimeline() == &stepper_.timeline();
+  const bool worked = stepper_.advance();
+  if (stepper_.snapshot() == before) return worked;
+
+  // An edit shows its outcome at once. Only a step glides.
+  const bool glides = sameRun && stepper_.snapshot() && glideDuration_ > 0;
+  glideStart_ = glides ? std::optional(glidingTo(*before->step.model)) : std::nullopt;
+  earlier_ = glides ? before : nullptr;
+  glideBegan_.reset();
+  elapsed_ = 0;
+  return worked;
+}
+
+bool Stage::advanceField(bool wanted) {
+  const SnapshotPtr& snapshot = stepper_.snapshot();
+  if (!wanted || !snapshot || !isSoft(*snapshot->method, snapshot->step) ||
+      !showsCenters(snapshot->step) || viewport_.area().width <= 0 ||
+      viewport_.area().height <= 0) {
+    fieldRequest_ = {};
+    fieldComputation_.cancel();
+    return std::exchange(field_, std::nullopt).has_value();
+  }
+  const FieldRequest request{snapshot->method, snapshot->step.model, snapshot->step.parameters,
+                             viewport_};
+  if (request != fieldRequest_) {
+    fieldRequest_ = request;
+    fieldLevel_ = 0;
+    fieldComputation_.cancel();
+  }
+  if (fieldLevel_ == fieldCellPixels.size()) return false;
+  if (!fieldComputation_.running()) {
+    fieldComputation_.start(computeField(request, fieldCellPixels[fieldLevel_]));
+  }
+  if (auto finished = fieldComputation_.advance()) {
+    field_ = std::move(finished);
+    ++fieldLevel_;
+  }
+  return true;
+}
+
+void Stage::tick(double now, double glideMilliseconds) {
+  glideDuration_ = glideMilliseconds;
+  if (!earlier_) return;
+  glideBegan_ = glideBegan_.value_or(now);
+  elapsed_ = now - *glideBegan_;
+  if (elapsed_ < glideDuration_) return;
+  earlier_ = nullptr;
+  glideStart_.reset();
+}
+
+float Stage::progress() const {
+  if (!earlier_) return 1;
+  const double time = elapsed_ / glideDuration_;
+  return static_cast<float>(time * time * (3 - 2 * time));
+}
+
+Model Stage::glidingTo(Model model) const {
+  for (int index = 0; glideStart_ && index < model.size(); ++index) {
+    const int earlierIndex = glideStart_->indexOf(model.ids[index]);
+    if (earlierIndex < 0) continue;
+    const auto from = glideStart_->centers.row(earlierIndex);
+    model.centers.row(index) = from + (model.centers.row(index) - from) * double{progress()};
+  }
+  return model;
+}
+
+Model Stage::centers() const { return glidingTo(*stepper_.snapshot()->step.model); }
+
+}  // namespace clusterlab::app

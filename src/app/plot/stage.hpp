@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/plot/field.hpp"
+#include "app/stepper.hpp"
+
+namespace clusterlab::app {
+
+/// One run on one plot: its stepper, its membership field, and the glide between two steps.
+class Stage {
+ public:
+  void show(const PointsPtr& points, const Options& options, int place) {
+    stepper_.show(points, options, place);
+  }
+  /// Returns whether it has changed.
+  bool setViewport(const Viewport& viewport) {
+    return std::exchange(viewport_, viewport) != viewport;
+  }
+  /// Does one slice of work. False if there was none left.
+  bool advance(bool withField);
+  void tick(double now, double glideMilliseconds);
+
+  [[nodiscard]] const Stepper& stepper() const { return stepper_; }
+  [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+  [[nodiscard]] const std::optional<MembershipField>& field() const { return field_; }
+
+  [[nodiscard]] bool animating() const { return earlier_ != nullptr; }
+  /// From 0 to 1, eased.
+  [[nodiscard]] float progress() const;
+  /// The snapshot that is fading out, or null.
+  [[nodiscard]] const SnapshotPtr& earlier() const { return earlier_; }
+  /// The centres of the snapshot, on their way there. There must be a snapshot.
+  [[nodiscard]] Model centers() const;
+
+ private:
+  bool advanceStepper();
+  bool advanceField(bool wanted);
+  [[nodiscard]] Model glidingTo(Model model) const;
+
+  Stepper stepper_;
+  Viewport viewport_;
+
+  FieldRequest fieldRequest_;
+  std::size_t fieldLevel_ = 0;
+  Computation<MembershipField> fieldComputation_;
+  std::optional<MembershipField> field_;
+
+  SnapshotPtr earlier_;
+  std::optional<Model> glideStart_;
+  /// Unset until the first frame of the glide.
+  std::optional<double> glideBegan_;
+  double elapsed_ = 0;
+  double glideDuration_ = 0;
+};
+
+}  // namespace clusterlab::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "app/document.hpp"
+#include "core/generators.hpp"
+#include "core/input/value.hpp"
+
+namespace clusterlab::app {
+
+/// Reads an object of scenes by id. The first is the one that the page opens with.
+Expected<std::vector<Document>> readPresets(const Value& scenes);
+
+const Generator* generatorNamed(std::string_view id);
+
+/// A preset brings its points, k and start. The method and its parameters stay.
+Document withPreset(const Document& current, Document preset);
+
+/// Other points under the same settings. A start that was made for the old points gives way to a
+/// rule. k stays: the number of generated groups is for the student to find.
+Document withPoints(const Document& current, const Matrix& rows, Source source);
+
+}  // namespace clusterlab::app

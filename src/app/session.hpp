@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+
+#include "app/actions.hpp"
+#include "app/plot/plane.hpp"
+#include "app/plot/stage.hpp"
+
+namespace clusterlab::app {
+
+/// Milliseconds since any fixed moment.
+using Clock = std::function<double()>;
+
+/// The state of the page, and all that is computed from it. It changes only through `dispatch`.
+class Session {
+ public:
+  explicit Session(std::vector<Document> presets);
+
+  /// A refused action changes nothing but the alert.
+  void dispatch(const Action& action);
+
+  /// Moves playback and animations on to the time of a frame.
+  void tick(double now, bool reducedMotion);
+  /// Runs the most urgent jobs for about `milliseconds`. True if work is left.
+  bool work(const Clock& clock, double milliseconds);
+  /// Computes the step asked for without pausing. For callers that need the answer at once.
+  void settle();
+
+  [[nodiscard]] const Document& document() const { return history_.current(); }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const std::vector<Document>& presets() const { return presets_; }
+  /// What the data controls show: the source being generated, or else the document's.
+  [[nodiscard]] const Source& source() const {
+    return generation_.running() ? generating_ : document().source;
+  }
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] const Plane& plane() const { return plane_; }
+  [[nodiscard]] Box window() const { return view_.window.value_or(fitted_); }
+  [[nodiscard]] Stage& stage() { return stage_; }
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  [[nodiscard]] const Stepper& stepper() const { return stage_.stepper(); }
+  [[nodiscard]] std::optional<int> selected() const { return selected_; }
+  [[nodiscard]] const std::optional<Message>& alert() const { return alert_; }
+  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] double speed() const { return speed_; }
+  /// Whether the step asked for is there to be shown.
+  [[nodiscard]] bool settled() const { return !generation_.running() && stepper().settled(); }
+  [[nodiscard]] bool animating() const { return playing_ || stage_.animating(); }
+  [[nodiscard]] Scene scene() const { return {document(), place_, view_}; }
+
+  /// Rises whenever `scene` changes.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  void apply(const EditDocument& action);
+  void apply(const AbandonGesture& action);
+  void apply(Undo /*unused*/);
+  void apply(Redo /*unused*/);
+  void apply(const OpenScene& action);
+  void apply(const LoadSource& action);
+  void apply(Seek action);
+  void apply(StepBy action);
+  void apply(SetPlaying action);
+  void apply(SetSpeed action);
+  void apply(const SetView& action);
+  void apply(FitView /*unused*/);
+  void apply(RevealPoint action);
+  void apply(SelectPoint action);
+  void apply(const SetAlert& action);
+
+  void replaceDocument(Document next);
+  void followHistory();
+  void seek(int step);
+  /// Brings all that is derived in line with the state.
+  void refresh();
+  bool advance();
+
+  std::vector<Document> presets_;
+  History history_;
+  View view_;
+  int place_ = 0;
+  std::optional<int> selected_;
+  std::optional<Message> alert_;
+
+  bool playing_ = false;
+  double speed_ = 1;
+  double now_ = 0;
+  double steppedAt_ = 0;
+
+  Source generating_;
+  Computation<Matrix> generation_;
+  Plane plane_;
+  Box fitted_;
+  Stage stage_;
+  Scene published_;
+  int revision_ = 0;
+};
+
+}  // namespace clusterlab::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "app/plot/drawing.hpp"
+#include "core/method.hpp"
+
+namespace clusterlab::app {
+
+/// Whether memberships lie between 0 and 1: a fuzzy method at m = 1 is crisp.
+bool isSoft(const Method& method, const Step& step);
+/// A start from a partition has no centres to show yet.
+bool showsCenters(const Step& step);
+
+struct Tie {
+  int row = 0;
+  Label winner = 0;
+  Label loser = 0;
+};
+
+/// One half-step worked out for every point. Only the step on screen has one.
+struct Snapshot {
+  PointsPtr points;
+  const Method* method = nullptr;
+  int index = 0;
+  Step step;
+  std::optional<Step> previous;
+
+  Labels labels{};
+  /// Before this step.
+  Labels earlierLabels{};
+  /// By id.
+  std::array<int, limits::clusters> sizes{};
+  /// Points that changed cluster, and points that had none before.
+  int moved = 0;
+  int joined = 0;
+  int firstMoved = 0;
+  int ties = 0;
+  Tie firstTie{};
+  double meanLargestShare = 0;
+
+  /// `slices` for each point: one for a plain mark, one a cluster for a pie.
+  std::shared_ptr<const std::vector<MarkStyle>> styles{};
+  int slices = 1;
+
+  [[nodiscard]] bool hasMoved(int row) const {
+    return earlierLabels[row] != noLabel && earlierLabels[row] != labels[row];
+  }
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// Fills in everything after `previous`.
+Task<SnapshotPtr> completeSnapshot(Snapshot snapshot);
+
+}  // namespace clusterlab::app

@@ -1,0 +1,150 @@
+// The entry of the page. web/page-module.d.ts describes it from the JavaScript side.
+
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+
+#include "app/presets.hpp"
+#include "app/state.hpp"
+#include "gl/renderer.hpp"
+#include "platform/js_events.hpp"
+#include "platform/js_value.hpp"
+#include "platform/window.hpp"
+#include "ui/interface.hpp"
+
+namespace clusterlab::platform {
+namespace {
+
+using emscripten::val;
+
+/// Leaves the rest of a frame of 16 ms to the interface and the browser.
+constexpr double jobMilliseconds = 7;
+
+ui::FontFiles readFonts(const val& fonts, const Bridge& bridge) {
+  ui::FontFiles files{fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(),
+                      fonts["icons"].as<std::string>()};
+  const Value characters = bridge.read(fonts["iconCharacters"]).value();
+  for (const auto& [name, character] : *characters.as<Value::Object>()) {
+    files.iconCharacters.emplace(name, *character.as<std::string>());
+  }
+  return files;
+}
+
+std::vector<ui::Language> readLanguages(const Value& texts) {
+  std::vector<ui::Language> languages;
+  for (const auto& [code, own] : *texts.as<Value::Object>()) languages.emplace_back(code, Catalog(own));
+  return languages;
+}
+
+class Page {
+ public:
+  Page(const val& helpers, const val& content)
+      : bridge_(helpers),
+        session_(app::readPresets(bridge_.read(content["presets"]).value()).value()),
+        interface_(session_, readFonts(content["fonts"], bridge_),
+                   readLanguages(bridge_.read(content["texts"]).value())) {}
+
+  bool openCanvas() {
+    if (!openWindow()) return false;
+    setContextAlive(true);
+    return true;
+  }
+
+  void setContextAlive(bool alive) { renderer_ = alive ? std::make_unique<gl::Renderer>() : nullptr; }
+  void resize(float width, float height, float pixelRatio) {
+    interface_.resize({width, height}, pixelRatio);
+  }
+  bool setLanguage(const std::string& code) { return interface_.setLanguage(code); }
+  bool handle(const val& event) { return interface_.handle(readEvent(event)); }
+  bool work() { return session_.work(emscripten_get_now, jobMilliseconds); }
+
+  val takeRequests() {
+    Value::List requests;
+    for (const ui::Request& request : interface_.takeRequests()) {
+      requests.emplace_back(Value::Object{{"name", request.name}, {"text", request.text}});
+    }
+    return bridge_.write(requests);
+  }
+
+  val frame(double now, bool reducedMotion) {
+    session_.tick(now, reducedMotion);
+    interface_.tick(now);
+    const bool working = work();
+    const ImDrawData& picture = interface_.draw();
+    if (renderer_) renderer_->render(picture);
+    Value::Object output = interface_.mirrorPatch();
+    output.emplace_back("again", working || session_.animating() || interface_.restless());
+    output.emplace_back("language", interface_.language().code);
+    return bridge_.write(std::move(output));
+  }
+
+  [[nodiscard]] int revision() const { return session_.revision(); }
+  [[nodiscard]] bool settled() const { return session_.settled(); }
+  [[nodiscard]] bool inGesture() const { return interface_.inGesture(); }
+
+  void stepBy(int steps) {
+    session_.settle();
+    interface_.dispatch(app::StepBy{steps});
+  }
+  void seekEnd() { interface_.dispatch(app::Seek{app::lastStep}); }
+  void alert(const std::string& key) { interface_.dispatch(app::SetAlert{Message{key}}); }
+
+  val state() {
+    return reply([&] {
+      session_.settle();
+      return app::writeState(session_.stepper(), interface_.language().catalog);
+    });
+  }
+
+  val getScene() {
+    return reply([&] { return app::writeScene(session_.scene()); });
+  }
+
+  /// A refusal is shown on the page as well as returned.
+  val setScene(const val& scene, bool undoable) {
+    return reply([&]() -> Expected<Value> {
+      auto read = bridge_.read(scene).and_then(app::readScene);
+      if (!read) {
+        interface_.dispatch(app::SetAlert{read.error().message});
+        return std::unexpected(read.error());
+      }
+      interface_.dispatch(app::OpenScene{std::move(*read), undoable});
+      return Value();
+    });
+  }
+
+ private:
+  val reply(const std::function<Expected<Value>()>& call) {
+    return bridge_.reply(call, interface_.language().catalog);
+  }
+
+  Bridge bridge_;
+  app::Session session_;
+  ui::Interface interface_;
+  std::unique_ptr<gl::Renderer> renderer_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  emscripten::class_<Page>("Page")
+      .constructor<const val&, const val&>()
+      .function("openCanvas", &Page::openCanvas)
+      .function("setContextAlive", &Page::setContextAlive)
+      .function("resize", &Page::resize)
+      .function("setLanguage", &Page::setLanguage)
+      .function("handle", &Page::handle)
+      .function("takeRequests", &Page::takeRequests)
+      .function("work", &Page::work)
+      .function("frame", &Page::frame)
+      .function("revision", &Page::revision)
+      .function("settled", &Page::settled)
+      .function("inGesture", &Page::inGesture)
+      .function("stepBy", &Page::stepBy)
+      .function("seekEnd", &Page::seekEnd)
+      .function("alert", &Page::alert)
+      .function("state", &Page::state)
+      .function("getScene", &Page::getScene)
+      .function("setScene", &Page::setScene);
+}
+
+}  // namespace clusterlab::platform

@@ -1,0 +1,35 @@
+#include "ui/context.hpp"
+
+namespace clusterlab::ui {
+
+std::string Context::rich(const Message& message) const {
+  return catalog().rich(message, document().pointNames());
+}
+
+std::string Context::text(std::string key, std::vector<Argument> arguments) const {
+  return withoutEmphasis(rich({std::move(key), std::move(arguments)}));
+}
+
+Button Context::labelled(const std::string& key, std::optional<Icon> icon) const {
+  return {key, text(key), icon};
+}
+
+Button Context::iconButton(const std::string& key, Icon icon, bool enabled) const {
+  return {.id = key, .label = text(key), .icon = icon, .iconOnly = true, .enabled = enabled};
+}
+
+void Context::dispatch(app::Action action) { actions.push_back(std::move(action)); }
+
+void Context::edit(app::Edit change, app::Gesture gesture) {
+  dispatch(app::EditDocument{std::move(change), gesture});
+}
+
+std::optional<double> Context::readNumber(const std::string& typed) {
+  const auto number = numbers().parse(typed);
+  if (!number) {
+    dispatch(app::SetAlert{Message{"error.typed-number", {{"found", Value(typed).excerpt()}}}});
+  }
+  return number;
+}
+
+}  // namespace clusterlab::ui

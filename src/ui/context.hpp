@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "app/explain/point_table.hpp"
+#include "app/session.hpp"
+#include "ui/plot_input.hpp"
+#include "ui/widgets.hpp"
+
+namespace clusterlab::ui {
+
+enum class Tab : std::uint8_t { steps, setup, table };
+enum class Dialog : std::uint8_t { none, share, help };
+
+struct Language {
+  std::string code;
+  Catalog catalog;
+};
+
+/// What the interface remembers beyond the session: nothing that is undone or shared.
+struct State {
+  int language = 0;
+  Toolbox toolbox;
+  Tab tab = Tab::steps;
+  Dialog dialog = Dialog::none;
+  bool coordinatesOpen = false;
+  bool optionsOpen = false;
+  std::array<std::string, 2> typedPoint;
+
+  app::Quantity fuzzyQuantity = app::Quantity::memberships;
+  int firstTableRow = 0;
+  /// The point that the table last scrolled to.
+  std::optional<int> followedRow;
+  std::optional<int> hoveredTableRow;
+
+  /// Unset while the browser is making it. Empty if the scene is too large for one.
+  std::optional<std::string> link;
+  std::string shareStatusKey;
+};
+
+/// What a panel works with during one pass. Its actions are applied when the pass is over.
+struct Context {
+  Frame& frame;
+  const app::Session& session;
+  const PlotInput& plotInput;
+  const std::vector<Language>& languages;
+  State& state;
+  std::vector<Request>& requests;
+  /// Whether the panels are tabs.
+  bool compact = false;
+  std::optional<int> highlighted{};
+  std::vector<app::Action> actions{};
+
+  [[nodiscard]] const Catalog& catalog() const { return languages[state.language].catalog; }
+  [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }
+  [[nodiscard]] const app::Document& document() const { return session.document(); }
+
+  [[nodiscard]] std::string rich(const Message& message) const;
+  [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;
+  /// A button whose id is also the key of its label.
+  [[nodiscard]] Button labelled(const std::string& key, std::optional<Icon> icon = {}) const;
+  [[nodiscard]] Button iconButton(const std::string& key, Icon icon, bool enabled = true) const;
+
+  void dispatch(app::Action action);
+  void edit(app::Edit change, app::Gesture gesture = 0);
+  /// A typed number. If it is none, the alert says so.
+  std::optional<double> readNumber(const std::string& typed);
+};
+
+}  // namespace clusterlab::ui

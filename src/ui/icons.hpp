@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+namespace clusterlab::ui {
+
+/// The name of a Lucide icon. The build takes those listed here into the page's icon font.
+struct Icon {
+  std::string_view name;
+};
+
+namespace icon {
+inline constexpr Icon back{"chevron-left"};
+inline constexpr Icon center{"crosshair"};
+inline constexpr Icon check{"check"};
+inline constexpr Icon close{"x"};
+inline constexpr Icon copy{"copy"};
+inline constexpr Icon down{"chevron-down"};
+inline constexpr Icon erase{"eraser"};
+inline constexpr Icon first{"skip-back"};
+inline constexpr Icon fit{"scan"};
+inline constexpr Icon forward{"chevron-right"};
+inline constexpr Icon help{"circle-question-mark"};
+inline constexpr Icon last{"skip-forward"};
+inline constexpr Icon minus{"minus"};
+inline constexpr Icon move{"move"};
+inline constexpr Icon open{"folder-open"};
+inline constexpr Icon paint{"paintbrush"};
+inline constexpr Icon place{"circle-plus"};
+inline constexpr Icon plus{"plus"};
+inline constexpr Icon redo{"redo-2"};
+inline constexpr Icon save{"download"};
+inline constexpr Icon share{"share-2"};
+inline constexpr Icon shuffle{"dices"};
+inline constexpr Icon snap{"grid-3x3"};
+inline constexpr Icon spray{"spray-can"};
+inline constexpr Icon undo{"undo-2"};
+}  // namespace icon
+
+}  // namespace clusterlab::ui

@@ -1,0 +1,91 @@
+#include "ui/interface.hpp"
+
+#include "core/overloaded.hpp"
+#include "ui/layout.hpp"
+#include "ui/shortcuts.hpp"
+
+namespace clusterlab::ui {
+
+Interface::Interface(app::Session& session, FontFiles fonts, std::vector<Language> languages)
+    : session_(session),
+      languages_(std::move(languages)),
+      painter_(std::move(fonts)),
+      plotInput_(session, state_.toolbox) {}
+
+void Interface::resize(Vec size, float pixelRatio) {
+  size_ = size;
+  pixelRatio_ = pixelRatio;
+}
+
+bool Interface::setLanguage(std::string_view code) {
+  const auto found = std::ranges::find(languages_, code, &Language::code);
+  if (found == languages_.end()) return false;
+  state_.language = static_cast<int>(found - languages_.begin());
+  return true;
+}
+
+void Interface::dispatch(const app::Action& action) {
+  // A stroke holds on to a row or a centre, which another change may take away.
+  if (!std::holds_alternative<app::StepBy>(action)) plotInput_.interrupt();
+  session_.dispatch(action);
+}
+
+const ImDrawData& Interface::pass(const ControlEvent* event) {
+  const Layout layout = layOutPage(size_);
+  const bool viewMoved = session_.stage().setViewport({layout.plot, session_.window()});
+
+  painter_.beginFrame(size_, pixelRatio_);
+  Frame frame(painter_, interaction_, event);
+  Context context{frame, session_, plotInput_, languages_, state_, requests_, layout.compact};
+  const auto inTable = std::exchange(state_.hoveredTableRow, std::nullopt);
+  context.highlighted = inTable ? inTable : plotInput_.pointUnderCursor();
+  if (context.highlighted >= session_.plane().size()) context.highlighted.reset();
+  drawPage(context, layout);
+
+  remeasured_ =
+      viewMoved || frame.scrollers != interaction_.scrollers || inTable != state_.hoveredTableRow;
+  interaction_.scrollers = std::move(frame.scrollers);
+  nodes_ = std::move(frame.nodes);
+  for (const app::Action& action : context.actions) dispatch(action);
+  return painter_.endFrame();
+}
+
+bool Interface::handleKey(const KeyEvent& event) {
+  if (state_.dialog != Dialog::none) return false;
+  const FocusEvent& focus = interaction_.focus;
+  const auto focused = std::ranges::find(nodes_, focus.id, &Node::id);
+  const std::string_view role = focused == nodes_.end() ? "" : focused->role;
+  if (role == "application" && !event.command && plotInput_.handle(event)) return true;
+  const auto action = shortcutFor(event, role, focus.byKeyboard && !role.empty(), session_);
+  if (action) dispatch(*action);
+  return action.has_value();
+}
+
+void Interface::handleReply(const ReplyEvent& event) {
+  if (event.request == "link") state_.link = event.text;
+  if (event.request == "copy") state_.shareStatusKey = event.text;
+}
+
+bool Interface::handle(const Event& event) {
+  if (const auto* key = std::get_if<KeyEvent>(&event)) return handleKey(*key);
+  std::visit(Overloaded{
+                 [&](const ControlEvent& control) {
+                   pass(&control);
+                   if (control.kind != ControlEvent::Kind::input) ++state_.toolbox.gesture;
+                 },
+                 [&](const FocusEvent& focus) {
+                   interaction_.focus = focus;
+                   plotInput_.setKeyboardFocus(focus.id == "plot" && focus.byKeyboard);
+                 },
+                 [&](const HoverEvent& hover) { interaction_.hovered = hover.id; },
+                 [&](const ScrollEvent& scroll) {
+                   interaction_.scrollers[scroll.id].offset = scroll.offset;
+                 },
+                 [&](const ReplyEvent& reply) { handleReply(reply); },
+                 [&](const auto& onPlot) { plotInput_.handle(onPlot); },
+             },
+             event);
+  return false;
+}
+
+}  // namespace clusterlab::ui

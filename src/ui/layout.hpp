@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/context.hpp"
+
+namespace clusterlab::ui {
+
+/// Where the parts of the page go.
+struct Layout {
+  Rect page;
+  /// The panels are tabs, below the plot or, on a low screen, beside it.
+  bool compact = false;
+  Rect header;
+  Rect toolbar;
+  Rect plot;
+  Rect transport;
+  /// Empty if compact.
+  Rect setup;
+  /// The steps and the table, or all the tabs.
+  Rect explanation;
+};
+
+Layout layOutPage(Vec size);
+void drawPage(Context& context, const Layout& layout);
+
+}  // namespace clusterlab::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+// Each is in the file of its name.
+
+#include "ui/context.hpp"
+
+namespace clusterlab::ui {
+
+void header(Context& context, Rect area);
+
+void pointsPanel(Context& context, Column& column);
+void coordinatesPanel(Context& context, Column& column);
+void methodPanel(Context& context, Column& column);
+void startPanel(Context& context, Column& column);
+void optionsPanel(Context& context, Column& column);
+
+void toolbar(Context& context, Rect area);
+void plotPanel(Context& context, Rect area);
+void plotOverlays(Context& context, Rect area);
+
+void transport(Context& context, Rect area);
+float transportHeight(float width, float pageHeight);
+
+void stepsPanel(Context& context, Column& column);
+/// The step's sentence for screen readers alone, while its panel is hidden.
+void spokenSentence(Context& context, Vec at);
+void objectivePanel(Context& context, Column& column);
+/// Shows as many rows as fit above `bottom`.
+void tablePanel(Context& context, Column& column, float bottom);
+/// Nothing unless a point is selected.
+void formulaPanel(Context& context, Column& column);
+/// The same as a card in a corner of the plot.
+void formulaCard(Context& context, Rect plot);
+
+void dialog(Context& context, Rect page);
+void shareDialog(Context& context, Column& column);
+void helpDialog(Context& context, Column& column);
+
+}  // namespace clusterlab::ui

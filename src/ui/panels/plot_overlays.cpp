@@ -1,0 +1,103 @@
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+void clusterSwatches(Context& context, Column& column) {
+  constexpr float size = 34;
+  Frame& frame = context.frame;
+  Toolbox& toolbox = context.state.toolbox;
+  const int k = context.document().options.k;
+  const int perRow = std::clamp(static_cast<int>(column.width / (size + 4)), 1, k);
+  const int rows = (k + perRow - 1) / perRow;
+  const Rect all = column.take(rows * (size + 4), 2);
+  const float left = all.center().x - perRow * (size + 4) / 2;
+  for (int id = 0; id < k; ++id) {
+    const auto [row, place] = std::div(id, perRow);
+    const Rect area{left + place * (size + 4), all.y + row * (size + 4), size, size};
+    const Button spec{.id = "swatch." + std::to_string(id),
+                      .label = context.text("tool.cluster", {{"cluster", ClusterName{id}}}),
+                      .iconOnly = true,
+                      .pressed = id == toolbox.cluster(context.session)};
+    const Color own = app::clusterColor(id);
+    const bool chosen = spec.pressed == true;
+    const Color idle = frame.hovered(spec.id) ? color::hover : color::paper;
+    frame.painter.draw(app::Panel{area, chosen ? own : idle, own, cornerRadius}, 2);
+    const Vec middle = area.center();
+    frame.painter.draw(app::Mark{middle + Vec{0, 8}, app::clusterShape(id), 3.5, chosen ? color::paper : own});
+    frame.painter.draw(app::Text{middle - Vec{0, 5}, clusterLetter(id), chosen ? color::paper : color::ink,
+                                 Align::center, Font::bodyBold});
+    if (hotspot(frame, area, spec)) toolbox.chosenCluster = id;
+  }
+}
+
+void hint(Context& context, Column& column) {
+  const ToolInfo& tool = tools[std::to_underlying(context.state.toolbox.tool(context.session))];
+  const Points& points = *context.document().points;
+  std::string text = context.text("hint." + std::string(tool.id));
+  if (!context.session.plane().isExact()) {
+    text = context.text("hint.projection", {{"count", points.dimensions()}});
+  }
+  if (context.plotInput.hasCrosshair()) text = context.text("hint.keyboard");
+  const TextLayout layout =
+      layOutText(context.frame.painter, text, column.width - 16, {Font::small, color::muted});
+  const Rect row = column.take(layout.height + 4);
+  const Rect area = row.inset((row.width - layout.width) / 2 - 8, 0);
+  context.frame.painter.draw(app::Panel{area, color::paper.faded(0.8), {}, 10});
+  layout.draw(context.frame.painter, area.corner() + Vec{8, 2});
+  context.frame.add({"hint", "text", "", area, text, {{"data-passes", ""}}});
+}
+
+/// Returns whether its close button was pressed.
+bool banner(Context& context, Column& column, const Message& message, bool closable) {
+  Frame& frame = context.frame;
+  const float closeWidth = closable ? controlHeight - 8 : 0;
+  const float width = std::min(column.width, 520.F) - 24 - closeWidth;
+  const TextLayout layout = layOutText(frame.painter, context.rich(message), width, {});
+  const Rect row = column.take(layout.height + 18);
+  Rect area = row.inset((row.width - layout.width - 24 - closeWidth) / 2, 0);
+  frame.painter.draw(app::Panel{area, closable ? color::alert : color::note,
+                                closable ? color::alertBorder : color::border, cornerRadius});
+  layout.draw(frame.painter, area.corner() + Vec{12, 9});
+  frame.add({closable ? "alert" : "problem", "alert", "", area,
+             withoutEmphasis(context.rich(message)), {{"data-passes", ""}}});
+  if (!closable) return false;
+  Button close = context.iconButton("alert.close", icon::close);
+  close.look = Look::quiet;
+  return button(frame, area.inset(4, 4).cutRight(30).cutTop(30), close);
+}
+
+void zoomButtons(Context& context, Rect plot) {
+  const app::Viewport& viewport = context.session.stage().viewport();
+  const auto zoom = [&](double factor) {
+    app::View view = context.session.view();
+    view.window = viewport.moved(plot.center(), plot.center(), factor);
+    context.dispatch(app::SetView{view});
+  };
+  Column column{plot.right() - 38, plot.bottom() - 24 - 3 * 33, 30};
+  const auto pressed = [&](const char* key, Icon icon) {
+    return button(context.frame, column.take(30, 3), context.iconButton(key, icon));
+  };
+  if (pressed("plot.zoom-in", icon::plus)) zoom(1.5);
+  if (pressed("plot.zoom-out", icon::minus)) zoom(1 / 1.5);
+  if (pressed("plot.fit", icon::fit)) context.dispatch(app::FitView{});
+}
+
+}  // namespace
+
+void plotOverlays(Context& context, Rect area) {
+  const Tool tool = context.state.toolbox.tool(context.session);
+  Column column{area.x + 28, area.y + 6, area.width - 56};
+  if (tool == Tool::paint || tool == Tool::center) clusterSwatches(context, column);
+  hint(context, column);
+  if (const auto& alert = context.session.alert()) {
+    if (banner(context, column, *alert, true)) context.dispatch(app::SetAlert{});
+  }
+  if (const Error* problem = context.session.stepper().timeline().problem()) {
+    banner(context, column, problem->message, false);
+  }
+  zoomButtons(context, area);
+  if (!context.compact) formulaCard(context, area);
+}
+
+}  // namespace clusterlab::ui

@@ -1,0 +1,49 @@
+#include "ui/text_layout.hpp"
+
+#include <ranges>
+
+#include "core/text/catalog.hpp"
+
+namespace clusterlab::ui {
+
+void TextLayout::draw(Painter& painter, Vec corner) const {
+  for (app::Text run : runs) {
+    run.at = run.at + corner;
+    painter.draw(run);
+  }
+}
+
+TextLayout layOutText(const Painter& painter, std::string_view rich, float width, TextStyle style) {
+  const float lineHeight = lineHeightOf(style.font);
+  const float space = painter.widthOf(" ", style.font);
+  TextLayout layout{.height = lineHeight};
+  float x = 0;
+  bool bold = false;
+  for (const auto line : std::views::split(rich, '\n')) {
+    if (x > 0) layout.height += lineHeight;
+    x = 0;
+    for (const auto word : std::views::split(line, ' ')) {
+      const std::size_t firstRun = layout.runs.size();
+      float wordWidth = 0;
+      for (bool first = true; const auto part : std::views::split(word, emphasisMark)) {
+        if (!std::exchange(first, false)) bold = !bold;
+        const Font font = bold ? boldOf(style.font) : style.font;
+        const std::string text = painter.fitted({part.begin(), part.end()}, font, width);
+        layout.runs.push_back({{wordWidth, 0}, text, style.color, Align::left, font});
+        wordWidth += painter.widthOf(text, font);
+      }
+      if (x > 0 && x + wordWidth > width) {
+        x = 0;
+        layout.height += lineHeight;
+      }
+      for (app::Text& run : std::span(layout.runs).subspan(firstRun)) {
+        run.at = run.at + Vec{x, layout.height - lineHeight / 2};
+      }
+      layout.width = std::max(layout.width, x + wordWidth);
+      x += wordWidth + space;
+    }
+  }
+  return layout;
+}
+
+}  // namespace clusterlab::ui

@@ -1,5 +1,5 @@
-import { bundleHeadless } from "./lib/bundle.mjs";
+import { bundleHeadless, bundlePage } from "./lib/bundle.mjs";
 import { compile } from "./lib/toolchain.mjs";
 
-await compile("wasm", ["headless"]);
-await bundleHeadless();
+await compile("wasm", ["headless", "page"]);
+await Promise.all([bundleHeadless(), bundlePage()]);

@@ -58,7 +58,8 @@ struct SetAlert {
 };
 
 /// Everything that a control, a key or the page's API can do.
-using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
-                            StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert>;
+using Action =
+    std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek, StepBy,
+                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert>;
 
 }  // namespace clusterlab::app

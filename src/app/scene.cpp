@@ -1,8 +1,8 @@
 #include "app/scene.hpp"
 
+#include "app/field_reader.hpp"
 #include "app/stepper.hpp"
 #include "core/generators.hpp"
-#include "app/field_reader.hpp"
 #include "core/input/fields.hpp"
 #include "core/input/matrix.hpp"
 #include "core/input/options_format.hpp"

@@ -86,9 +86,8 @@ void Session::apply(const OpenScene& action) {
 
 void Session::apply(const LoadSource& action) {
   const Source& source = action.source;
-  const auto preset = std::ranges::find(presets_, source.id, [](const Document& candidate) {
-    return candidate.source.id;
-  });
+  const auto preset = std::ranges::find(
+      presets_, source.id, [](const Document& candidate) { return candidate.source.id; });
   if (preset != presets_.end()) {
     replaceDocument(withPreset(document(), *preset));
   } else if (const Generator* generator = generatorNamed(source.id)) {
@@ -175,10 +174,9 @@ bool Session::advance() {
 
 bool Session::work(const Clock& clock, double milliseconds) {
   const double deadline = clock() + milliseconds;
-  while (advance()) {
-    if (clock() >= deadline) return true;
-  }
-  return false;
+  if (!advance()) return false;
+  while (clock() < deadline && advance()) continue;
+  return true;
 }
 
 void Session::settle() {

@@ -21,7 +21,7 @@ class Session {
 
   /// Moves playback and animations on to the time of a frame.
   void tick(double now, bool reducedMotion);
-  /// Runs the most urgent jobs for about `milliseconds`. True if work is left.
+  /// Runs the most urgent jobs for about `milliseconds`. False if there was nothing to do.
   bool work(const Clock& clock, double milliseconds);
   /// Computes the step asked for without pausing. For callers that need the answer at once.
   void settle();

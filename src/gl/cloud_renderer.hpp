@@ -18,7 +18,8 @@ class CloudRenderer {
  private:
   template <class T>
   void bind(const std::shared_ptr<const std::vector<T>>& values);
-  void bindStyles(GLuint attribute, const std::shared_ptr<const std::vector<app::MarkStyle>>& styles,
+  void bindStyles(GLuint attribute,
+                  const std::shared_ptr<const std::vector<app::MarkStyle>>& styles,
                   app::Color plain);
 
   Program program_;

@@ -6,8 +6,8 @@ namespace clusterlab::gl {
 
 // Asking for the link status would stall the first frame. The browser logs any failure itself.
 Program::Program(const char* vertexSource, const char* fragmentSource) : id_(glCreateProgram()) {
-  for (const auto& [kind, source] : {std::pair{GL_VERTEX_SHADER, vertexSource},
-                                     std::pair{GL_FRAGMENT_SHADER, fragmentSource}}) {
+  for (const auto& [kind, source] :
+       {std::pair{GL_VERTEX_SHADER, vertexSource}, std::pair{GL_FRAGMENT_SHADER, fragmentSource}}) {
     const GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &source, nullptr);
     glCompileShader(shader);

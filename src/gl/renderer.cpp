@@ -88,7 +88,8 @@ void Renderer::render(const ImDrawData& frame) {
   for (const ImDrawList* list : frame.CmdLists) {
     useTriangles(screen);
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.id());
-    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data,
+                 GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,
                  GL_STREAM_DRAW);
     for (const ImDrawCmd& command : list->CmdBuffer) {

@@ -6,8 +6,8 @@
 
 namespace clusterlab::gl {
 
-/// Draws a frame of Dear ImGui, with the clouds and images that its callbacks carry. It holds all GL
-/// objects, so after a lost context a new renderer restores the picture.
+/// Draws a frame of Dear ImGui, with the clouds and images that its callbacks carry. It holds all
+/// GL objects, so after a lost context a new renderer restores the picture.
 class Renderer {
  public:
   Renderer();

@@ -1,4 +1,4 @@
-// The entry of the page. web/page-module.d.ts describes it from the JavaScript side.
+// The entry of the page. web/page/module.d.ts describes it from the JavaScript side.
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
@@ -17,7 +17,7 @@ namespace {
 using emscripten::val;
 
 /// Leaves the rest of a frame of 16 ms to the interface and the browser.
-constexpr double jobMilliseconds = 7;
+constexpr double jobMilliseconds = 5;
 
 ui::FontFiles readFonts(const val& fonts, const Bridge& bridge) {
   ui::FontFiles files{fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(),
@@ -31,7 +31,8 @@ ui::FontFiles readFonts(const val& fonts, const Bridge& bridge) {
 
 std::vector<ui::Language> readLanguages(const Value& texts) {
   std::vector<ui::Language> languages;
-  for (const auto& [code, own] : *texts.as<Value::Object>()) languages.emplace_back(code, Catalog(own));
+  for (const auto& [code, own] : *texts.as<Value::Object>())
+    languages.emplace_back(code, Catalog(own));
   return languages;
 }
 
@@ -49,13 +50,15 @@ class Page {
     return true;
   }
 
-  void setContextAlive(bool alive) { renderer_ = alive ? std::make_unique<gl::Renderer>() : nullptr; }
+  void setContextAlive(bool alive) {
+    renderer_ = alive ? std::make_unique<gl::Renderer>() : nullptr;
+  }
   void resize(float width, float height, float pixelRatio) {
     interface_.resize({width, height}, pixelRatio);
   }
   bool setLanguage(const std::string& code) { return interface_.setLanguage(code); }
   bool handle(const val& event) { return interface_.handle(readEvent(event)); }
-  bool work() { return session_.work(emscripten_get_now, jobMilliseconds); }
+  bool work(double milliseconds) { return session_.work(emscripten_get_now, milliseconds); }
 
   val takeRequests() {
     Value::List requests;
@@ -68,18 +71,19 @@ class Page {
   val frame(double now, bool reducedMotion) {
     session_.tick(now, reducedMotion);
     interface_.tick(now);
-    const bool working = work();
+    const bool working = work(jobMilliseconds);
     const ImDrawData& picture = interface_.draw();
     if (renderer_) renderer_->render(picture);
     Value::Object output = interface_.mirrorPatch();
     output.emplace_back("again", working || session_.animating() || interface_.restless());
+    output.emplace_back("working", working);
     output.emplace_back("language", interface_.language().code);
     return bridge_.write(std::move(output));
   }
 
   [[nodiscard]] int revision() const { return session_.revision(); }
   [[nodiscard]] bool settled() const { return session_.settled(); }
-  [[nodiscard]] bool inGesture() const { return interface_.inGesture(); }
+  [[nodiscard]] double sceneSize() const { return session_.document().points->rows().size(); }
 
   void stepBy(int steps) {
     session_.settle();
@@ -95,8 +99,10 @@ class Page {
     });
   }
 
-  val getScene() {
-    return reply([&] { return app::writeScene(session_.scene()); });
+  /// `helpers` decide the form of the tables of numbers.
+  val getScene(const val& helpers) {
+    return Bridge(helpers).reply([&] { return app::writeScene(session_.scene()); },
+                                 interface_.language().catalog);
   }
 
   /// A refusal is shown on the page as well as returned.
@@ -138,7 +144,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("frame", &Page::frame)
       .function("revision", &Page::revision)
       .function("settled", &Page::settled)
-      .function("inGesture", &Page::inGesture)
+      .function("sceneSize", &Page::sceneSize)
       .function("stepBy", &Page::stepBy)
       .function("seekEnd", &Page::seekEnd)
       .function("alert", &Page::alert)

@@ -63,7 +63,7 @@ struct ReplyEvent {
 using Event = std::variant<ControlEvent, FocusEvent, HoverEvent, ScrollEvent, PointerEvent,
                            ZoomEvent, KeyEvent, ReplyEvent>;
 
-/// Something that only the browser can do. web/requests.ts lists the names.
+/// Something that only the browser can do. web/page/requests.ts lists the names.
 struct Request {
   std::string_view name;
   std::string text{};

@@ -9,7 +9,8 @@ void Frame::add(Node node) {
   if (focusedByKeyboard(node.id)) {
     const bool large = node.area.height > 100;
     const float outside = large ? -1 : 3;
-    painter.draw({node.area.inset(-outside, -outside), {}, color::accent, cornerRadius + outside}, 2);
+    painter.draw({node.area.inset(-outside, -outside), {}, color::accent, cornerRadius + outside},
+                 2);
   }
   node.area.x -= parent.origin.x;
   node.area.y -= parent.origin.y;

@@ -21,8 +21,8 @@ struct Interaction {
   std::map<std::string, Scroller> scrollers;
 };
 
-/// One pass over the interface: it collects the mirror's nodes, and carries at most one event to the
-/// control that it is for.
+/// One pass over the interface: it collects the mirror's nodes, and carries at most one event to
+/// the control that it is for.
 class Frame {
  public:
   Frame(Painter& framePainter, const Interaction& interaction, const ControlEvent* event)

@@ -26,7 +26,6 @@ class Interface {
 
   /// Whether the next frame would differ even without input.
   [[nodiscard]] bool restless() const { return remeasured_ || plotInput_.spraying(); }
-  [[nodiscard]] bool inGesture() const { return plotInput_.dragging(); }
   [[nodiscard]] const Language& language() const { return languages_[state_.language]; }
 
  private:

@@ -28,7 +28,8 @@ void drawTabs(Context& context, Rect area) {
     const float width = strip.width / keys.size();
     for (std::size_t index = 0; index < keys.size(); ++index) {
       const auto own = static_cast<Tab>(index);
-      if (tab(frame, strip.cutLeft(width), keys[index], context.text(keys[index]), state.tab == own)) {
+      if (tab(frame, strip.cutLeft(width), keys[index], context.text(keys[index]),
+              state.tab == own)) {
         state.tab = own;
       }
     }

@@ -11,7 +11,7 @@
 
 namespace clusterlab::ui {
 
-/// One control or text as screen readers and tests see it. web/mirror.ts makes it an element.
+/// One control or text as screen readers and tests see it. web/page/mirror.ts makes it an element.
 struct Node {
   /// Unique on the page. Nodes that take no input may leave it empty.
   std::string id{};

@@ -110,7 +110,8 @@ void Painter::draw(const app::Mark& mark) {
 
 void Painter::addText(const ImFont& font, ImVec2 left, Color color, const std::string& text) {
   // Glyphs hang from a rounded ascent, so the baseline is placed and the top follows from it.
-  const float baseline = std::round(left.y + font.FontSize * (&font == &fonts_.icons() ? 0.5F : 0.3F));
+  const float baseline =
+      std::round(left.y + font.FontSize * (&font == &fonts_.icons() ? 0.5F : 0.3F));
   list_->AddText(&font, font.FontSize, {std::round(left.x), baseline - font.Ascent}, packed(color),
                  text.data(), text.data() + text.size());
 }

@@ -35,7 +35,8 @@ void PlotInput::handle(const PointerEvent& event) {
     if (stroke_ && pressed_.size() > 1) stroke_->abandon();
     stroke_.reset();
     if (pressed_.size() > 1) return;
-    stroke_.emplace(session_, toolbox_, event.at, event.touch ? fingerReach : mouseReach, event.pans);
+    stroke_.emplace(session_, toolbox_, event.at, event.touch ? fingerReach : mouseReach,
+                    event.pans);
   } else if (event.kind == Kind::move) {
     movePointer(event);
   } else if (event.kind == Kind::leave) {

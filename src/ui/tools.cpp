@@ -22,7 +22,8 @@ std::optional<Stroke::Center> centerAt(const app::Session& session, const ModelP
 }  // namespace
 
 Tool Toolbox::tool(const app::Session& session) const {
-  const bool works = session.plane().isExact() || !tools[std::to_underlying(chosen)].needsExactPlane;
+  const bool works =
+      session.plane().isExact() || !tools[std::to_underlying(chosen)].needsExactPlane;
   return works ? chosen : Tool::move;
 }
 
@@ -50,7 +51,8 @@ Stroke::Handle Stroke::handleAt(const app::Session& session, Tool tool, Vec at, 
   if (snapshot && session.stepper().settled() && app::showsCenters(snapshot->step)) {
     const float centerReach = std::max(reach, app::centerRadius + 6);
     if (auto center = centerAt(session, snapshot->step.model, at, centerReach)) return *center;
-    const ModelPtr trailStarts = session.view().trails ? app::startCenters(session.stage()) : nullptr;
+    const ModelPtr trailStarts =
+        session.view().trails ? app::startCenters(session.stage()) : nullptr;
     if (auto center = centerAt(session, trailStarts, at, reach + 2)) return *center;
   }
   if (const auto row = pointWithin(reach)) return *row;
@@ -97,7 +99,8 @@ void Stroke::brush(Vec from, Vec to) {
     Matrix rows(2, session_->document().points->dimensions());
     for (auto row : rows.rowwise()) {
       const auto across = static_cast<float>(random_.normal());
-      row = coordinatesAt(to + Vec{across, static_cast<float>(random_.normal())} * (brushRadius * 0.6F));
+      row = coordinatesAt(to +
+                          Vec{across, static_cast<float>(random_.normal())} * (brushRadius * 0.6F));
     }
     edit(app::AddPoints{rows});
     return;
@@ -139,8 +142,8 @@ void Stroke::moveTo(Vec at) {
     brush(at, at);
   } else {
     app::View view = session_->view();
-    view.window = app::Viewport(session_->stage().viewport().area(), session_->window())
-                      .moved(last_, at, 1);
+    view.window =
+        app::Viewport(session_->stage().viewport().area(), session_->window()).moved(last_, at, 1);
     session_->dispatch(app::SetView{view});
   }
   last_ = at;
@@ -154,8 +157,8 @@ void Stroke::click() {
   if (tool_ == Tool::center) {
     const ModelPtr start = app::startCenters(session_->stage());
     const int k = session_->document().options.k;
-    Matrix centers = start && start->size() == k ? start->centers
-                                                 : Matrix(coordinatesAt(last_).replicate(k, 1));
+    Matrix centers =
+        start && start->size() == k ? start->centers : Matrix(coordinatesAt(last_).replicate(k, 1));
     centers.row(toolbox_->cluster(*session_)) = coordinatesAt(last_);
     edit(app::SetStart{std::make_shared<const Model>(std::move(centers))});
     toolbox_->chosenCluster = (toolbox_->cluster(*session_) + 1) % k;

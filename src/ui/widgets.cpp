@@ -15,8 +15,11 @@ std::string flagText(bool flag) { return flag ? "true" : "false"; }
 
 void drawLabel(Painter& painter, Rect area, const std::string& text, TextStyle style, Align align) {
   const float x = area.x + area.width * static_cast<float>(std::to_underlying(align)) / 2;
-  painter.draw(app::Text{{x, area.center().y}, painter.fitted(text, style.font, area.width),
-                         style.color, align, style.font});
+  painter.draw(app::Text{{x, area.center().y},
+                         painter.fitted(text, style.font, area.width),
+                         style.color,
+                         align,
+                         style.font});
 }
 
 struct ButtonColors {
@@ -31,7 +34,8 @@ ButtonColors colorsOf(const Button& spec, bool hovered) {
     if (quiet) return {{}, {}, color::disabled};
     return {spec.look == Look::primary ? color::hover : color::paper, color::rule, color::disabled};
   }
-  if (spec.look == Look::primary) return {hovered ? color::accentDark : color::accent, {}, color::paper};
+  if (spec.look == Look::primary)
+    return {hovered ? color::accentDark : color::accent, {}, color::paper};
   if (spec.pressed.value_or(false)) {
     return {color::accentPale, quiet ? Color{} : color::accent, color::accentDark};
   }
@@ -46,12 +50,14 @@ void drawSliderTrack(Painter& painter, Rect area, const Slider& spec, bool hover
   const Rect track = area.inset(10, area.height / 2 - 2);
   const double range = std::max(spec.most - spec.least, spec.step);
   const auto xOf = [&](double value) {
-    return static_cast<float>(track.x + track.width * std::clamp((value - spec.least) / range, 0.0, 1.0));
+    return static_cast<float>(track.x +
+                              track.width * std::clamp((value - spec.least) / range, 0.0, 1.0));
   };
   const Color active = spec.enabled ? color::accent : color::disabled;
   const float y = track.center().y;
   painter.draw(app::Panel{track, color::border, {}, 2});
-  painter.draw(app::Panel{{track.x, track.y, xOf(spec.value) - track.x, track.height}, active, {}, 2});
+  painter.draw(
+      app::Panel{{track.x, track.y, xOf(spec.value) - track.x, track.height}, active, {}, 2});
   const auto stops = static_cast<int>(range / spec.step);
   for (int stop = 0; stops * 14 <= track.width && stop <= stops; ++stop) {
     const double value = spec.least + stop * spec.step;
@@ -85,7 +91,8 @@ bool button(Frame& frame, Rect area, const Button& spec) {
   } else {
     const float needed = painter.widthOf(spec.label, fontOf(spec)) + (spec.icon ? iconRoom : 0);
     Rect content = area.inset(std::max(4.F, (area.width - needed) / 2), 0);
-    if (spec.icon) painter.draw(*spec.icon, content.cutLeft(17, iconRoom - 17).center(), colors.text);
+    if (spec.icon)
+      painter.draw(*spec.icon, content.cutLeft(17, iconRoom - 17).center(), colors.text);
     drawLabel(painter, content, spec.label, {fontOf(spec), colors.text}, Align::left);
   }
   return hotspot(frame, area, spec);
@@ -149,7 +156,8 @@ std::optional<double> slider(Frame& frame, Rect area, const Slider& spec) {
   if (!spec.enabled) node.attributes.emplace_back("aria-disabled", "true");
   frame.add(std::move(node));
   const auto moved = spec.enabled ? frame.received(spec.id, Kind::input) : std::nullopt;
-  return moved.transform([](const std::string& text) { return std::strtod(text.c_str(), nullptr); });
+  return moved.transform(
+      [](const std::string& text) { return std::strtod(text.c_str(), nullptr); });
 }
 
 std::optional<std::string> textField(Frame& frame, Rect area, const TextField& spec) {
@@ -160,12 +168,13 @@ std::optional<std::string> textField(Frame& frame, Rect area, const TextField& s
   Rect content = area.inset(10, 0);
   if (!spec.prefix.empty()) {
     const float width = std::min(painter.widthOf(spec.prefix, Font::body), content.width * 0.6F);
-    drawLabel(painter, content.cutLeft(width, 8), spec.prefix, {Font::body, color::muted}, Align::left);
+    drawLabel(painter, content.cutLeft(width, 8), spec.prefix, {Font::body, color::muted},
+              Align::left);
   }
   // While it has the focus, the element shows its own text, with the caret and the selection.
   if (!editing) drawLabel(painter, content, spec.value.substr(0, 400), {}, Align::left);
   Node node{spec.id, "textbox", spec.name, area, spec.value};
-  node.attributes.emplace_back("data-indent", std::to_string(std::lround(content.x - area.x)));
+  node.attributes.emplace_back("--indent", std::to_string(std::lround(content.x - area.x)) + "px");
   if (spec.readOnly) node.attributes.emplace_back("readonly", "");
   frame.add(std::move(node));
   return frame.received(spec.id, Kind::commit);
@@ -216,7 +225,9 @@ void note(Frame& frame, Column& column, std::string_view rich) {
 void progressBar(Frame& frame, Rect area, const std::string& name, double share) {
   frame.painter.draw(app::Panel{area, color::rule, {}, area.height / 2});
   frame.painter.draw(app::Panel{Rect(area).cutLeft(area.width * static_cast<float>(share)),
-                                color::accent, {}, area.height / 2});
+                                color::accent,
+                                {},
+                                area.height / 2});
   frame.add({.role = "progressbar",
              .name = name,
              .area = area,

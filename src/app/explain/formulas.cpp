@@ -42,7 +42,9 @@ void addMembershipFormulas(const Model& model, const std::vector<int>& shown,
     return;
   }
   const std::string power = m == 2 ? "" : "^" + numbers.rounded({1 / (m - 1)});
-  const auto term = [&](int index) { return "1/" + numbers.rounded({distances(0, index)}) + power; };
+  const auto term = [&](int index) {
+    return "1/" + numbers.rounded({distances(0, index)}) + power;
+  };
   std::string sum;
   for (const int index : shown) sum.append(sum.empty() ? "" : " + ").append(term(index));
   if (model.size() > mostFormulaClusters) sum += " + …";

@@ -29,7 +29,7 @@ class Narrator {
           {{"count", step_.model->size()}});
     } else {
       step_.phase == Phase::assign ? tellAssignment() : tellUpdate();
-      tellObjective();
+      if (step_.phase == Phase::assign || !step_.transfers) tellObjective();
       if (result != nullptr) say("limit", {{"count", step_.iteration}});
     }
     constexpr std::array lineOfPhase{0, 2, 1};
@@ -48,6 +48,10 @@ class Narrator {
       say("assign", {{"share", Number{snapshot_.meanLargestShare}}});
       return;
     }
+    if (step_.transfers) {
+      tellTransfers(*step_.transfers);
+      return;
+    }
     if (snapshot_.joined == snapshot_.points->size()) {
       say("assign.first");
       return;
@@ -57,6 +61,14 @@ class Narrator {
       tellSingleMove();
     } else if (snapshot_.moved > 1) {
       say("assign.moved", {{"count", snapshot_.moved}});
+    }
+  }
+
+  void tellTransfers(const Transfers& transfers) {
+    if (transfers.single) {
+      narration_.sentences.push_back(tellTransfer(*transfers.single));
+    } else {
+      say("sweep", {{"count", transfers.count}});
     }
   }
 
@@ -137,6 +149,17 @@ class Narrator {
 };
 
 }  // namespace
+
+Message tellTransfer(const Transfer& transfer) {
+  const std::array pair{transfer.gain(), transfer.loss()};
+  const int digits = digitsToTellApart(pair);
+  return {"step.transfer",
+          {{"point", PointName{transfer.row}},
+           {"from", ClusterName{transfer.from}},
+           {"to", ClusterName{transfer.to}},
+           {"gain", Number{pair[0], digits}},
+           {"loss", Number{pair[1], digits}}}};
+}
 
 std::string methodKey(const Catalog& catalog, const Method& method, bool soft,
                       std::string_view part) {

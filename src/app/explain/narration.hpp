@@ -11,6 +11,8 @@ namespace clusterlab::app {
 std::string methodKey(const Catalog& catalog, const Method& method, bool soft,
                       std::string_view part);
 
+Message tellTransfer(const Transfer& transfer);
+
 /// What the step on screen did, in words.
 struct Narration {
   /// The algorithm's four lines.

@@ -59,7 +59,8 @@ void drawAxisLabels(Drawing& drawing, const Viewport& viewport, const NumberForm
     if (yName.empty() || at < area.y + 30 || at > baseline - 16) continue;
     drawing.add(Text{{area.x + 6, at}, tickText(y, step, numbers), color::muted});
   }
-  drawing.add(Text{{area.right() - 8, baseline}, xName, color::muted, Align::right, Font::smallBold});
+  drawing.add(
+      Text{{area.right() - 8, baseline}, xName, color::muted, Align::right, Font::smallBold});
   drawing.add(Text{{area.x + 6, area.y + 12}, yName, color::muted, Align::left, Font::smallBold});
 }
 

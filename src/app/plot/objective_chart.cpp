@@ -35,7 +35,8 @@ Drawing drawObjectiveChart(Rect area, const Stepper& stepper, const NumberFormat
     if (last <= 40) drawing.add(Mark{screenOf(index), 0, 3, color::accent});
   }
   drawing.add(Mark{screenOf(shown), 0, 4.5, color::accent});
-  drawing.add(Text{screenOf(1) + Vec{-4, -11}, numbers.rounded({steps[1].objective()}), color::muted});
+  drawing.add(
+      Text{screenOf(1) + Vec{-4, -11}, numbers.rounded({steps[1].objective()}), color::muted});
   return drawing;
 }
 

@@ -20,8 +20,9 @@ class ScatterDrawer {
         snapshot_(scatter.stage.stepper().snapshot().get()),
         drawing_{viewport_.area()} {
     // While a large run catches up with an edit, its last snapshot may be of other points.
-    if (snapshot_ != nullptr && (snapshot_->points->size() != plane_.size() ||
-                                 snapshot_->points->dimensions() != plane_.source()->dimensions())) {
+    if (snapshot_ != nullptr &&
+        (snapshot_->points->size() != plane_.size() ||
+         snapshot_->points->dimensions() != plane_.source()->dimensions())) {
       snapshot_ = nullptr;
     }
     if (snapshot_ == nullptr || !showsCenters(snapshot_->step)) return;
@@ -150,8 +151,8 @@ class ScatterDrawer {
 
   void drawCenter(Label id, Place place, bool pointsOnTop) {
     const Vec at = viewport_.toScreen(place);
-    const auto covered = pointsOnTop ? plane_.nearest(place, 12 / viewport_.pixelsPerUnit())
-                                     : std::optional<int>();
+    const auto covered =
+        pointsOnTop ? plane_.nearest(place, 12 / viewport_.pixelsPerUnit()) : std::optional<int>();
     const float radius = covered ? centerRadius + 4 : centerRadius;
     drawing_.add(Mark{at, clusterShape(id), radius, color::paper, clusterColor(id), 3});
     drawing_.add(Text{covered ? at + Vec{-radius - 10, radius + 6} : at, clusterLetter(id),
@@ -177,7 +178,8 @@ class ScatterDrawer {
     for (const Stack& stack : plane_.stacks()) {
       const Vec at = screenOf(stack.firstRow);
       drawing_.add(Mark{at, 0, radius + 2.5F, {}, color::ink.faded(0.55), 1});
-      if (plane_.stacks().size() > mostNamedPoints && stack.firstRow != scatter_.highlighted) continue;
+      if (plane_.stacks().size() > mostNamedPoints && stack.firstRow != scatter_.highlighted)
+        continue;
       drawing_.add(Text{at + Vec{radius + 4, radius + 4}, "×" + std::to_string(stack.count),
                         color::ink, Align::left, Font::smallBold});
     }

@@ -7,8 +7,8 @@
 
 namespace clusterlab::app {
 
-/// The corners of the part of `box` that is nearer to site `index` than to any other. Of equal sites
-/// the first gets all, as in the tie rule.
+/// The corners of the part of `box` that is nearer to site `index` than to any other. Of equal
+/// sites the first gets all, as in the tie rule.
 std::vector<Place> voronoiCell(std::span<const Place> sites, int index, const Box& box);
 
 }  // namespace clusterlab::app

@@ -43,8 +43,9 @@ void startClusterSelect(Context& context, Rect area, int row) {
   for (int id = 0; id < context.document().options.k; ++id) {
     names.push_back(context.text("coordinates.painted", {{"cluster", ClusterName{id}}}));
   }
-  const auto chosen = select(context.frame, area, "point.cluster", context.text("coordinates.cluster"),
-                             names, partition ? (*partition)[row] + 1 : 0);
+  const auto chosen =
+      select(context.frame, area, "point.cluster", context.text("coordinates.cluster"), names,
+             partition ? (*partition)[row] + 1 : 0);
   if (!chosen) return;
   const app::Gesture gesture = context.state.toolbox.gesture;
   context.dispatch(app::Seek{0});
@@ -60,17 +61,18 @@ void selectedPointForm(Context& context, Column& column, int row) {
   const std::string id = "point." + std::to_string(row) + ".";
   column.y += gap;
   const std::string nameLabel = context.text("coordinates.name");
-  if (const auto typed = textField(frame, column.take(), {id + "name", nameLabel, name, nameLabel})) {
+  if (const auto typed =
+          textField(frame, column.take(), {id + "name", nameLabel, name, nameLabel})) {
     context.edit(app::RenamePoint{row, *typed});
   }
   Rect fields = column.take();
   const float width = (fields.width + gap) / points.dimensions() - gap;
   for (int axis = 0; axis < points.dimensions(); ++axis) {
     const std::string axisName = axis == 0 ? "x" : "y";
-    const auto typed =
-        textField(frame, fields.cutLeft(width, gap),
-                  {id + axisName, context.text("coordinates.of", {{"axis", axisName}, {"point", name}}),
-                   context.numbers().exact(points(row, axis)), axisName});
+    const auto typed = textField(
+        frame, fields.cutLeft(width, gap),
+        {id + axisName, context.text("coordinates.of", {{"axis", axisName}, {"point", name}}),
+         context.numbers().exact(points(row, axis)), axisName});
     if (const auto number = typed ? context.readNumber(*typed) : std::nullopt) {
       Vector moved = points.row(row);
       moved[axis] = *number;

@@ -9,7 +9,8 @@ void dialog(Context& context, Rect page) {
   const std::string id = shown == Dialog::share ? "share" : "help";
   const std::string title = context.text(id + ".title");
   const float width = std::min(page.width - 20, 540.F);
-  const float height = std::clamp(frame.contentHeight(id) + 4, 1.F, std::max(page.height - 20, 1.F));
+  const float height =
+      std::clamp(frame.contentHeight(id) + 4, 1.F, std::max(page.height - 20, 1.F));
   const Rect area{std::round((page.width - width) / 2), std::round((page.height - height) * 0.4F),
                   width, height};
   frame.painter.draw(app::Panel{page, color::ink.faded(0.45)});

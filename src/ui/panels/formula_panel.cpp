@@ -39,9 +39,11 @@ void formulaCard(Context& context, Rect plot) {
   const TextLayout layout = layOutText(context.frame.painter, formulas, widest, {});
   const Vec size{std::max(layout.width, 180.F) + 26, layout.height + 44};
   Rect card{plot.x + 44, plot.bottom() - 26 - size.y, size.x, size.y};
-  const Vec point = context.session.stage().viewport().toScreen(context.session.plane().placeOf(*row));
+  const Vec point =
+      context.session.stage().viewport().toScreen(context.session.plane().placeOf(*row));
   if (card.inset(-24, -24).contains(point)) card.y = plot.y + 34;
-  context.frame.painter.draw(app::Panel{card, color::paper.faded(0.94), color::border, cornerRadius});
+  context.frame.painter.draw(
+      app::Panel{card, color::paper.faded(0.94), color::border, cornerRadius});
   // Points under the card stay within reach of the pointer.
   const auto group = context.frame.open({"formulas", "none", "", card, "", {{"data-passes", ""}}});
   Column column{card.x + 12, card.y + 8, card.width - 24};

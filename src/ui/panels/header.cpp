@@ -16,7 +16,8 @@ void historyButtons(Context& context, Rect& row) {
 }
 
 void languageSwitch(Context& context, Rect area) {
-  const auto group = context.frame.open({"language", "group", context.text("header.language"), area});
+  const auto group =
+      context.frame.open({"language", "group", context.text("header.language"), area});
   const float width = area.width / context.languages.size();
   for (int index = 0; std::cmp_less(index, context.languages.size()); ++index) {
     const Language& language = context.languages[index];

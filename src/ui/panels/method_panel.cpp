@@ -7,17 +7,17 @@ void parameterSlider(Context& context, Column& column, const Parameter& paramete
   const Parameters& chosen = context.document().options.parameters;
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
   // A value that the user has left open is shown as the run came to use it.
-  const double value =
-      !chosen.isSet(parameter) && snapshot ? snapshot->step.parameters[parameter] : chosen[parameter];
+  const double value = !chosen.isSet(parameter) && snapshot ? snapshot->step.parameters[parameter]
+                                                            : chosen[parameter];
   const std::string key = "parameter." + std::string(parameter.key);
   const std::string valueText = context.numbers().rounded({value});
   Rect caption = column.take(22, 0);
   const Rect valueArea = caption.cutRight(44);
   label(context.frame, caption, context.text(key));
   label(context.frame, valueArea, valueText, {Font::bodyBold}, Align::right);
-  const auto moved = slider(context.frame, column.take(28, 0),
-                            {key, context.text(key), value, parameter.least, parameter.sliderEnd,
-                             0.05, valueText});
+  const auto moved = slider(
+      context.frame, column.take(28, 0),
+      {key, context.text(key), value, parameter.least, parameter.sliderEnd, 0.05, valueText});
   if (moved) context.edit(app::SetParameter{&parameter, *moved}, context.state.toolbox.gesture);
 }
 
@@ -32,8 +32,8 @@ void methodPanel(Context& context, Column& column) {
     names.push_back(context.text("method." + std::string(method->id) + ".name"));
   }
   const auto current = std::ranges::find(methods(), options.method) - methods().begin();
-  if (const auto chosen = select(frame, column.take(), "method", context.text("method.select"), names,
-                                 static_cast<int>(current))) {
+  if (const auto chosen = select(frame, column.take(), "method", context.text("method.select"),
+                                 names, static_cast<int>(current))) {
     context.edit(app::SetMethod{methods()[*chosen]});
   }
   if (const auto k = counter(frame, column.take(),

@@ -19,7 +19,8 @@ std::string clusterInWords(const Context& context, const app::Snapshot& snapshot
   const Model& model = *snapshot.step.model;
   std::string center;
   for (int column = 0; column < std::min<int>(model.centers.cols(), 4); ++column) {
-    center.append(column > 0 ? "; " : "").append(context.numbers().rounded({model.centers(index, column)}));
+    center.append(column > 0 ? "; " : "")
+        .append(context.numbers().rounded({model.centers(index, column)}));
   }
   return context.text("objective.cluster", {{"cluster", ClusterName{model.ids[index]}},
                                             {"cost", Number{snapshot.step.costs[index]}},
@@ -31,14 +32,17 @@ void splitLegend(Context& context, Column& column, const app::Snapshot& snapshot
   constexpr float rowHeight = 18;
   Frame& frame = context.frame;
   const Step& step = snapshot.step;
-  const auto list = frame.open({"split", "list", context.text("objective.split"),
+  const auto list = frame.open({"split",
+                                "list",
+                                context.text("objective.split"),
                                 {column.x, column.y, column.width, rowHeight}});
   std::vector<std::string> texts;
   float width = 0;
   for (int index = 0; index < step.model->size(); ++index) {
     const double cost = step.costs[index];
-    texts.push_back(clusterLetter(step.model->ids[index]) + " " +
-                    (cost >= 1000 ? context.numbers().fixed(cost, 0) : context.numbers().rounded({cost})));
+    texts.push_back(
+        clusterLetter(step.model->ids[index]) + " " +
+        (cost >= 1000 ? context.numbers().fixed(cost, 0) : context.numbers().rounded({cost})));
     width = std::max(width, frame.painter.widthOf(texts.back(), Font::small) + 20);
   }
   const int perRow = std::max(1, static_cast<int>(column.width / width));

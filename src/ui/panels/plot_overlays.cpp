@@ -24,9 +24,11 @@ void clusterSwatches(Context& context, Column& column) {
     const Color idle = frame.hovered(spec.id) ? color::hover : color::paper;
     frame.painter.draw(app::Panel{area, chosen ? own : idle, own, cornerRadius}, 2);
     const Vec middle = area.center();
-    frame.painter.draw(app::Mark{middle + Vec{0, 8}, app::clusterShape(id), 3.5, chosen ? color::paper : own});
-    frame.painter.draw(app::Text{middle - Vec{0, 5}, clusterLetter(id), chosen ? color::paper : color::ink,
-                                 Align::center, Font::bodyBold});
+    frame.painter.draw(
+        app::Mark{middle + Vec{0, 8}, app::clusterShape(id), 3.5, chosen ? color::paper : own});
+    frame.painter.draw(app::Text{middle - Vec{0, 5}, clusterLetter(id),
+                                 chosen ? color::paper : color::ink, Align::center,
+                                 Font::bodyBold});
     if (hotspot(frame, area, spec)) toolbox.chosenCluster = id;
   }
 }
@@ -59,8 +61,12 @@ bool banner(Context& context, Column& column, const Message& message, bool closa
   frame.painter.draw(app::Panel{area, closable ? color::alert : color::note,
                                 closable ? color::alertBorder : color::border, cornerRadius});
   layout.draw(frame.painter, area.corner() + Vec{12, 9});
-  frame.add({closable ? "alert" : "problem", "alert", "", area,
-             withoutEmphasis(context.rich(message)), {{"data-passes", ""}}});
+  frame.add({closable ? "alert" : "problem",
+             "alert",
+             "",
+             area,
+             withoutEmphasis(context.rich(message)),
+             {{"data-passes", ""}}});
   if (!closable) return false;
   Button close = context.iconButton("alert.close", icon::close);
   close.look = Look::quiet;

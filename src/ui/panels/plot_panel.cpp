@@ -43,7 +43,8 @@ std::string drawProbe(const Context& context, app::Drawing& drawing, Vec at) {
     const std::string number = context.numbers().fixed(share, 2);
     drawing.add(app::Text{{row.x, y}, clusterLetter(id), color::ink, Align::left, Font::smallBold});
     drawing.add(app::Panel{{row.x + 20, y - 4, 56, 8}, color::hover});
-    drawing.add(app::Panel{{row.x + 20, y - 4, static_cast<float>(56 * share), 8}, app::clusterColor(id)});
+    drawing.add(
+        app::Panel{{row.x + 20, y - 4, static_cast<float>(56 * share), 8}, app::clusterColor(id)});
     drawing.add(app::Text{{row.right(), y}, number, color::ink, Align::right});
     words.append(" ").append(clusterLetter(id)).append(" ").append(number);
   }
@@ -54,8 +55,8 @@ void drawCursor(const Context& context, app::Drawing& drawing, Vec at) {
   const Toolbox& toolbox = context.state.toolbox;
   const Tool tool = toolbox.tool(context.session);
   if (isBrush(tool)) {
-    const Color own = tool == Tool::paint ? app::clusterColor(toolbox.cluster(context.session))
-                                          : color::muted;
+    const Color own =
+        tool == Tool::paint ? app::clusterColor(toolbox.cluster(context.session)) : color::muted;
     drawing.add(app::Mark{at, 0, brushRadius, own.faded(0.12), own, 1.5});
   }
   if (!context.plotInput.hasCrosshair()) return;
@@ -83,9 +84,9 @@ std::string crosshairInWords(const Context& context, Vec at) {
 void plotPanel(Context& context, Rect area) {
   const app::Session& session = context.session;
   const PlotInput& input = context.plotInput;
-  app::Drawing drawing = app::drawScatter({session.document(), session.plane(), session.stage(),
-                                           session.view(), context.catalog(), context.highlighted,
-                                           session.selected()});
+  app::Drawing drawing =
+      app::drawScatter({session.document(), session.plane(), session.stage(), session.view(),
+                        context.catalog(), context.highlighted, session.selected()});
   std::string spoken;
   if (const auto at = input.cursor()) {
     drawCursor(context, drawing, *at);
@@ -102,7 +103,7 @@ void plotPanel(Context& context, Rect area) {
                      .area = area,
                      .attributes = {{"tabindex", "0"},
                                     {"aria-description", context.text("hint.keyboard")},
-                                    {"data-cursor", std::string(input.cursorShape())}}});
+                                    {"--cursor", std::string(input.cursorShape())}}});
   context.frame.add({.id = "plot.spoken",
                      .role = "text",
                      .area = {area.x, area.y, 1, 1},

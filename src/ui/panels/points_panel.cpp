@@ -11,14 +11,17 @@ void sourceSelect(Context& context, Rect area) {
   for (const Generator* generator : generators()) ids.emplace_back(generator->id);
   ids.emplace_back("empty");
   std::vector<std::string> names(ids.size());
-  std::ranges::transform(ids, names.begin(), [&](const auto& id) { return context.text("source." + id); });
+  std::ranges::transform(ids, names.begin(),
+                         [&](const auto& id) { return context.text("source." + id); });
 
   const int size = context.document().points->size();
   const std::string shown = size == 0 && current.id.empty() ? "empty" : current.id;
   const auto index = static_cast<int>(std::ranges::find(ids, shown) - ids.begin());
-  if (std::cmp_equal(index, ids.size())) names.push_back(context.text("source.own", {{"count", size}}));
+  if (std::cmp_equal(index, ids.size()))
+    names.push_back(context.text("source.own", {{"count", size}}));
 
-  const auto chosen = select(context.frame, area, "source", context.text("points.source"), names, index);
+  const auto chosen =
+      select(context.frame, area, "source", context.text("points.source"), names, index);
   if (!chosen || std::cmp_equal(*chosen, ids.size())) return;
   app::Source next = app::generatorNamed(current.id) != nullptr ? current : app::Source{};
   next.id = ids[*chosen];
@@ -36,7 +39,8 @@ void generatorControls(Context& context, Column& column, const Generator& genera
   app::Source source = context.session.source();
   std::vector<int> sizes{20, 50, 100, 300, 1000, 3000, 10'000, 100'000, 1'000'000};
   auto current = std::ranges::lower_bound(sizes, source.size);
-  if (current == sizes.end() || *current != source.size) current = sizes.insert(current, source.size);
+  if (current == sizes.end() || *current != source.size)
+    current = sizes.insert(current, source.size);
   std::vector<std::string> names(sizes.size());
   std::ranges::transform(sizes, names.begin(),
                          [&](int size) { return context.text("points.count", {{"count", size}}); });
@@ -60,7 +64,8 @@ void generatorControls(Context& context, Column& column, const Generator& genera
       source.groups = *chosen + 1;
     }
   }
-  paragraph(frame, column, context.text("points.synthetic", {{"seed", std::to_string(source.seed)}}),
+  paragraph(frame, column,
+            context.text("points.synthetic", {{"seed", std::to_string(source.seed)}}),
             {Font::small, color::muted});
   if (source != context.session.source()) context.dispatch(app::LoadSource{source});
 }

@@ -16,9 +16,11 @@ void shareDialog(Context& context, Column& column) {
     copy.enabled = state.link.has_value();
     const Rect copyArea = row.cutRight(widthOf(frame.painter, copy), gap);
     const std::string link = state.link.value_or("");
-    textField(frame, row, {.id = "link", .name = context.text("share.link"), .value = link, .readOnly = true});
+    textField(frame, row,
+              {.id = "link", .name = context.text("share.link"), .value = link, .readOnly = true});
     if (button(frame, copyArea, copy)) context.requests.push_back({"copy", link});
-    label(frame, column.take(18), state.shareStatusKey.empty() ? "" : context.text(state.shareStatusKey),
+    label(frame, column.take(18),
+          state.shareStatusKey.empty() ? "" : context.text(state.shareStatusKey),
           {Font::small, color::muted}, Align::left, "status");
   }
 

@@ -26,7 +26,8 @@ void seedControls(Context& context, Column& column) {
   if (button(context.frame, column.take(), context.labelled("start.another", icon::shuffle))) {
     context.edit(app::SetSeed{seed + 1});
   }
-  const auto typed = textField(context.frame, column.take(), {"seed", name, std::to_string(seed), name});
+  const auto typed =
+      textField(context.frame, column.take(), {"seed", name, std::to_string(seed), name});
   const auto number = typed ? context.readNumber(*typed) : std::nullopt;
   if (!number) return;
   if (const auto valid = readWholeNumber(*number, name, 0, std::numeric_limits<Seed>::max())) {
@@ -48,12 +49,14 @@ void startPanel(Context& context, Column& column) {
   const auto painted = static_cast<int>(ids.size());
   ids.insert(ids.end(), {"painted", "placed"});
   std::vector<std::string> names(ids.size());
-  std::ranges::transform(ids, names.begin(), [&](const auto& id) { return context.text("start." + id); });
+  std::ranges::transform(ids, names.begin(),
+                         [&](const auto& id) { return context.text("start." + id); });
 
   const auto* const* rule = std::get_if<const StartRule*>(&start);
   const auto current =
-      rule != nullptr ? static_cast<int>(std::ranges::find(startRules(), *rule) - startRules().begin())
-                      : painted + int{std::holds_alternative<ModelPtr>(start)};
+      rule != nullptr
+          ? static_cast<int>(std::ranges::find(startRules(), *rule) - startRules().begin())
+          : painted + int{std::holds_alternative<ModelPtr>(start)};
   if (const auto chosen =
           select(frame, column.take(), "start", context.text("start.select"), names, current)) {
     if (*chosen < painted) {
@@ -63,7 +66,8 @@ void startPanel(Context& context, Column& column) {
     }
   }
   if (rule != nullptr && (*rule)->usesSeed) seedControls(context, column);
-  paragraph(frame, column, context.text("start." + ids[current] + ".about"), {Font::small, color::muted});
+  paragraph(frame, column, context.text("start." + ids[current] + ".about"),
+            {Font::small, color::muted});
 }
 
 }  // namespace clusterlab::ui

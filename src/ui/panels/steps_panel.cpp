@@ -15,7 +15,8 @@ std::string joined(const Context& context, const std::vector<Message>& sentences
 void algorithmLines(Context& context, Column& column, const app::Narration& narration) {
   Frame& frame = context.frame;
   const float top = column.y;
-  const auto list = frame.open({"lines", "list", context.text("steps.lines"), {column.x, top, column.width, 0}});
+  const auto list =
+      frame.open({"lines", "list", context.text("steps.lines"), {column.x, top, column.width, 0}});
   for (int index = 0; std::cmp_less(index, narration.lines.size()); ++index) {
     const bool current = index == narration.currentLine;
     const std::string text = context.rich(narration.lines[index]);
@@ -23,7 +24,8 @@ void algorithmLines(Context& context, Column& column, const app::Narration& narr
                                     : TextStyle{Font::body, color::muted};
     // A line is as high as its bold form, so that nothing jumps as the mark moves.
     const float width = column.width - 30;
-    const Rect row = column.take(layOutText(frame.painter, text, width, {Font::bodyBold}).height + 8, 0);
+    const Rect row =
+        column.take(layOutText(frame.painter, text, width, {Font::bodyBold}).height + 8, 0);
     if (current) frame.painter.draw(app::Panel{row, color::accentPale, {}, cornerRadius});
     frame.painter.draw(app::Text{row.corner() + Vec{13, 14}, std::to_string(index + 1), style.color,
                                  Align::center, style.font});
@@ -64,7 +66,10 @@ void stepsPanel(Context& context, Column& column) {
 
 void spokenSentence(Context& context, Vec at) {
   const app::Narration narration = app::narrate(context.session.stepper(), context.catalog());
-  context.frame.add({"sentence.spoken", "status", "", {at.x, at.y, 1, 1},
+  context.frame.add({"sentence.spoken",
+                     "status",
+                     "",
+                     {at.x, at.y, 1, 1},
                      withoutEmphasis(joined(context, narration.sentences))});
 }
 

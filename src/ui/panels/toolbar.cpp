@@ -10,7 +10,8 @@ void toolbar(Context& context, Rect area) {
 
   std::vector<Button> buttons;
   for (const ToolInfo& info : tools) {
-    Button& spec = buttons.emplace_back(context.labelled("tool." + std::string(info.id), info.icon));
+    Button& spec =
+        buttons.emplace_back(context.labelled("tool." + std::string(info.id), info.icon));
     spec.look = Look::quiet;
     spec.pressed = info.tool == inHand;
     spec.enabled = !info.needsExactPlane || context.session.plane().isExact();

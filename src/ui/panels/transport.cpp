@@ -33,7 +33,8 @@ void stepButtons(Context& context, Rect& row, bool stretch) {
   jump("transport.first", icon::first, canBack, 0);
   if (pressed("back", "transport.back", canBack, Look::outlined)) context.dispatch(app::StepBy{-1});
   if (pressed("step", "transport.step", canStep, Look::primary)) context.dispatch(app::StepBy{1});
-  if (pressed("play", session.playing() ? "transport.pause" : "transport.play", runs, Look::outlined)) {
+  if (pressed("play", session.playing() ? "transport.pause" : "transport.play", runs,
+              Look::outlined)) {
     context.dispatch(app::SetPlaying{!session.playing()});
   }
   jump("transport.last", icon::last, canStep, app::lastStep);
@@ -45,8 +46,8 @@ void speedSelect(Context& context, Rect area) {
   std::ranges::transform(speeds, names.begin(),
                          [&](double speed) { return context.numbers().rounded({speed}) + "×"; });
   const auto current = std::ranges::find(speeds, context.session.speed()) - speeds.begin();
-  if (const auto chosen = select(context.frame, area, "speed", context.text("transport.speed"), names,
-                                 static_cast<int>(current))) {
+  if (const auto chosen = select(context.frame, area, "speed", context.text("transport.speed"),
+                                 names, static_cast<int>(current))) {
     context.dispatch(app::SetSpeed{speeds[*chosen]});
   }
 }
@@ -55,14 +56,14 @@ void timelineSlider(Context& context, Rect row) {
   const app::Stepper& stepper = context.session.stepper();
   const Rect caption = row.cutRight(88, 4);
   const int last = std::max(stepper.timeline().last(), 0);
-  const auto moved =
-      slider(context.frame, row,
-             {"timeline", context.text("transport.timeline"), static_cast<double>(stepper.position()),
-              0, static_cast<double>(last), 1,
-              context.text("transport.position", {{"place", placeInWords(context)},
-                                                  {"index", stepper.position()},
-                                                  {"last", last}}),
-              last > 0});
+  const auto moved = slider(
+      context.frame, row,
+      {"timeline", context.text("transport.timeline"), static_cast<double>(stepper.position()), 0,
+       static_cast<double>(last), 1,
+       context.text(
+           "transport.position",
+           {{"place", placeInWords(context)}, {"index", stepper.position()}, {"last", last}}),
+       last > 0});
   if (moved) context.dispatch(app::Seek{static_cast<int>(*moved)});
   label(context.frame, caption, placeInWords(context), {Font::body, color::muted}, Align::right);
 }
@@ -75,7 +76,8 @@ float transportHeight(float width, float pageHeight) {
 }
 
 void transport(Context& context, Rect area) {
-  const auto group = context.frame.open({"transport", "group", context.text("transport.name"), area});
+  const auto group =
+      context.frame.open({"transport", "group", context.text("transport.name"), area});
   const bool singleRow = area.width >= singleRowWidth;
   const float margin = area.height < 80 ? 5 : 9;
   Rect row = singleRow ? area.inset(14, 11) : area.inset(10, margin);

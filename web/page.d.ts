@@ -1,0 +1,54 @@
+import type { Options, Phase, Points } from "./clusterlab.d.ts";
+
+export interface View {
+  /** Left, bottom, right and top of what must be visible. By default all points. */
+  window?: [number, number, number, number];
+  regions?: boolean;
+  trails?: boolean;
+  links?: boolean;
+  names?: boolean;
+  snap?: boolean;
+}
+
+/** docs/scenes.md describes the fields. */
+export interface Scene extends Options {
+  version: 1;
+  points: Points;
+  names?: string[];
+  columns?: string[];
+  /** The place on the timeline, in half-steps. Default 0. */
+  step?: number | "end";
+  view?: View;
+  source?: { id: string; size?: number; groups?: number; seed?: number };
+  /** Allows work in progress from which no run can start. */
+  draft?: boolean;
+}
+
+export interface PageState {
+  phase: Phase;
+  iteration: number;
+  /** Whether this is the run's last step. */
+  done: boolean;
+  /** Null if there is no run. */
+  objective: number | null;
+  centers: number[][];
+  /** Indices into `centers`, or -1 for a point that has no cluster yet. */
+  labels: Int32Array;
+  /** Why there is no run. */
+  problem?: string;
+}
+
+/** `window.clusterlab`. */
+export interface PageApi {
+  ready: Promise<void>;
+  getScene(): Scene;
+  /** Can be undone. A bad scene throws a ClusterlabError, and the page stays as it was. */
+  setScene(scene: Scene): void;
+  step(): void;
+  back(): void;
+  /** Goes to the last step. */
+  finish(): Promise<PageState>;
+  state(): PageState;
+  /** Returns a function that removes the listener. */
+  on(event: "change", listener: (state: PageState) => void): () => void;
+}

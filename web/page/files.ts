@@ -1,0 +1,44 @@
+import type { Loop } from "./loop.ts";
+import { mostSceneBytes, Refusal } from "./scene-code.ts";
+import { openScene } from "./scenes.ts";
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function readSceneFile(file: File): Promise<unknown> {
+  if (file.size > mostSceneBytes) throw new Refusal("error.scene.size");
+  try {
+    return JSON.parse(await file.text());
+  } catch {
+    throw new Refusal("error.file.not-json");
+  }
+}
+
+async function openFile(loop: Loop, file: File | undefined): Promise<void> {
+  if (!file) return;
+  await openScene(loop.core, readSceneFile(file), true);
+  loop.wake();
+}
+
+export function chooseFile(loop: Loop): void {
+  const chooser = document.createElement("input");
+  chooser.type = "file";
+  chooser.addEventListener("change", () => openFile(loop, chooser.files?.[0]));
+  chooser.click();
+}
+
+export function acceptDrops(loop: Loop): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    openFile(loop, file);
+  });
+}

@@ -1,0 +1,90 @@
+import type { Core, PageEvent, Request } from "#page";
+import { markLanguage } from "./language.ts";
+import type { Mirror } from "./mirror.ts";
+
+const workMilliseconds = 4;
+
+/** Asks for frames, and lets the jobs work between them, for as long as anything is changing. */
+export class Loop {
+  onRequest: (request: Request) => void = () => {};
+
+  #frame = 0;
+  #working = false;
+  #announced = 0;
+  #waiting: (() => void)[] = [];
+  readonly #listeners = new Set<() => void>();
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  // Unlike a timer, a message is not delayed, not even in a hidden tab.
+  readonly #channel = new MessageChannel();
+
+  constructor(
+    readonly core: Core,
+    readonly mirror: Mirror,
+  ) {
+    this.#announced = core.revision();
+    this.#channel.port1.onmessage = () => this.#work();
+  }
+
+  /** True if the event was used up. */
+  send(event: PageEvent): boolean {
+    const used = this.core.handle(event);
+    for (const request of this.core.takeRequests()) this.onRequest(request);
+    this.wake();
+    return used;
+  }
+
+  /** Call it after anything that may have changed the core. */
+  wake(): void {
+    this.#requestFrame();
+    this.#requestWork();
+  }
+
+  /** The listener is called when the scene has changed and its step has been computed. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves once the step asked for is computed, and on the page. */
+  async settled(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.#waiting.push(resolve);
+      this.#requestWork();
+    });
+    this.draw();
+  }
+
+  draw(now = performance.now()): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const output = this.core.frame(now, this.#reducedMotion.matches);
+    markLanguage(output.language);
+    this.mirror.apply(output);
+    if (output.again) this.#requestFrame();
+    if (output.working) this.#requestWork();
+    this.#announce();
+  }
+
+  #requestFrame(): void {
+    this.#frame ||= requestAnimationFrame((now) => this.draw(now));
+  }
+
+  #requestWork(): void {
+    if (!this.#working) this.#channel.port2.postMessage(null);
+    this.#working = true;
+  }
+
+  #work(): void {
+    this.#working = false;
+    if (this.core.work(workMilliseconds)) this.wake();
+    this.#announce();
+  }
+
+  #announce(): void {
+    if (!this.core.settled()) return;
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    if (this.#announced === this.core.revision()) return;
+    this.#announced = this.core.revision();
+    for (const listener of this.#listeners) queueMicrotask(listener);
+  }
+}

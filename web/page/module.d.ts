@@ -1,0 +1,83 @@
+// What src/platform/page.cpp exports. scripts/lib/bundle.mjs resolves the module names.
+
+declare module "#page" {
+  type Reply<T> = import("../bridge.ts").Reply<T>;
+  type Place = { x: number; y: number };
+
+  /** As src/ui/events.hpp has them. */
+  export type PageEvent =
+    | ({ type: "pointer"; kind: string; pointer: number; touch: boolean; pans: boolean } & Place)
+    | { type: "control"; id: string; kind: ControlKind; value: string }
+    | { type: "focus"; id: string; byKeyboard: boolean }
+    | { type: "hover"; id: string }
+    | ({ type: "scroll"; id: string } & Place)
+    | ({ type: "zoom"; factor: number } & Place)
+    | { type: "key"; key: string; command: boolean; shift: boolean }
+    | { type: "reply"; request: string; text: string };
+  export type ControlKind = "activate" | "input" | "commit" | "submit";
+
+  /** As src/ui/mirror.hpp has it. */
+  export interface MirrorNode {
+    id: string;
+    parent: string;
+    role: string;
+    name: string;
+    value: string;
+    /** x, y, width and height within the parent, then the size of what scrolls inside. */
+    box: Float64Array;
+    attributes: Record<string, string>;
+    options: string[];
+  }
+
+  export interface MirrorPatch {
+    changed: MirrorNode[];
+    order?: string[];
+  }
+
+  export interface Request {
+    name: string;
+    text: string;
+  }
+
+  export interface Core {
+    openCanvas(): boolean;
+    setContextAlive(alive: boolean): void;
+    resize(width: number, height: number, pixelRatio: number): void;
+    setLanguage(code: string): boolean;
+    /** True if the event was used up. */
+    handle(event: PageEvent): boolean;
+    takeRequests(): Request[];
+    /** False if there was nothing to do. */
+    work(milliseconds: number): boolean;
+    frame(
+      now: number,
+      reducedMotion: boolean,
+    ): MirrorPatch & { again: boolean; working: boolean; language: string };
+    /** Rises whenever the scene changes. */
+    revision(): number;
+    /** The numbers that the scene holds. */
+    sceneSize(): number;
+    settled(): boolean;
+    stepBy(steps: number): void;
+    seekEnd(): void;
+    alert(key: string): void;
+    state(): Reply<import("../page.d.ts").PageState>;
+    getScene(helpers: object): Reply<object>;
+    setScene(scene: unknown, undoable: boolean): Reply<null>;
+  }
+
+  export default function createModule(settings: {
+    wasmBinary: Uint8Array;
+    locateFile: (name: string) => string;
+    canvas: HTMLCanvasElement;
+  }): Promise<{ Page: new (helpers: object, content: object) => Core }>;
+}
+
+/** Written by scripts/lib/page-assets.mjs. The bytes are gzipped and in Base64. */
+declare module "#page-assets" {
+  export const wasm: string;
+  export const fonts: { regular: string; bold: string; icons: string };
+  export const iconCharacters: Record<string, string>;
+  /** By language, then by key. */
+  export const texts: Record<string, Record<string, string>>;
+}

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(unit_tests ${sources})
 configure_own_target(unit_tests -O0)
-target_link_libraries(unit_tests PRIVATE api catch2 json)
+target_link_libraries(unit_tests PRIVATE api app catch2 json)
 target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")

@@ -18,6 +18,13 @@ Button Context::iconButton(const std::string& key, Icon icon, bool enabled) cons
   return {.id = key, .label = text(key), .icon = icon, .iconOnly = true, .enabled = enabled};
 }
 
+void Context::chart(Figure figure, const std::string& words) {
+  frame.painter.draw(figure.drawing);
+  frame.add(
+      {figure.id, "img", figure.name + (words.empty() ? "" : ". ") + words, figure.drawing.area});
+  figures.push_back(std::move(figure));
+}
+
 void Context::dispatch(app::Action action) { actions.push_back(std::move(action)); }
 
 void Context::edit(app::Edit change, app::Gesture gesture) {

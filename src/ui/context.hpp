@@ -38,6 +38,13 @@ struct State {
   std::string shareStatusKey;
 };
 
+/// A plot or a chart that is on screen.
+struct Figure {
+  std::string id;
+  std::string name;
+  app::Drawing drawing;
+};
+
 /// What a panel works with during one pass. Its actions are applied when the pass is over.
 struct Context {
   Frame& frame;
@@ -50,6 +57,8 @@ struct Context {
   bool compact = false;
   std::optional<int> highlighted{};
   std::vector<app::Action> actions{};
+  /// Those drawn so far in this pass.
+  std::vector<Figure> figures{};
 
   [[nodiscard]] const Catalog& catalog() const { return languages[state.language].catalog; }
   [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }
@@ -60,6 +69,9 @@ struct Context {
   /// A button whose id is also the key of its label.
   [[nodiscard]] Button labelled(const std::string& key, std::optional<Icon> icon = {}) const;
   [[nodiscard]] Button iconButton(const std::string& key, Icon icon, bool enabled = true) const;
+
+  /// Paints a chart and gives it to screen readers as an image. `words` say what it shows.
+  void chart(Figure figure, const std::string& words = "");
 
   void dispatch(app::Action action);
   void edit(app::Edit change, app::Gesture gesture = 0);

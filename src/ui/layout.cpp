@@ -63,6 +63,7 @@ void drawWideExplanation(Context& context, Rect area) {
 
 void drawRules(Painter& painter, const Layout& layout) {
   for (const Rect& area : {layout.header, layout.toolbar, layout.plot, layout.transport}) {
+    if (area.bottom() >= layout.page.bottom()) continue;
     painter.draw(app::Panel{{area.x, area.bottom() - 1, area.width, 1}, color::rule});
   }
   for (const float x : {layout.plot.x, layout.plot.right()}) {

@@ -5,6 +5,22 @@
 #include "core/text/catalog.hpp"
 
 namespace clusterlab::ui {
+namespace {
+
+/// Each run begins on a whole pixel, which would space single words unevenly.
+void joinRuns(std::vector<app::Text>& runs) {
+  std::vector<app::Text> joined;
+  for (app::Text& run : runs) {
+    if (!joined.empty() && joined.back().at.y == run.at.y && joined.back().font == run.font) {
+      joined.back().text += " " + run.text;
+    } else {
+      joined.push_back(std::move(run));
+    }
+  }
+  runs = std::move(joined);
+}
+
+}  // namespace
 
 void TextLayout::draw(Painter& painter, Vec corner) const {
   for (app::Text run : runs) {
@@ -43,6 +59,7 @@ TextLayout layOutText(const Painter& painter, std::string_view rich, float width
       x += wordWidth + space;
     }
   }
+  joinRuns(layout.runs);
   return layout;
 }
 

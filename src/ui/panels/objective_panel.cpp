@@ -75,9 +75,8 @@ void objectivePanel(Context& context, Column& column) {
   const Rect valueArea = title.cutRight(frame.painter.widthOf(value, Font::bodyBold) + 1, gap);
   heading(frame, title, name);
   label(frame, valueArea, value, {Font::bodyBold, color::accentDark}, Align::right);
-  const Rect chart = column.take(88);
-  frame.painter.draw(app::drawObjectiveChart(chart, stepper, context.numbers()));
-  frame.add({"curve", "img", context.text("objective.curve", {{"name", name}}), chart});
+  context.chart({"curve", context.text("objective.curve", {{"name", name}}),
+                 app::drawObjectiveChart(column.take(88), stepper, context.numbers())});
 
   const Rect bar = column.take(7, 4);
   if (known) {

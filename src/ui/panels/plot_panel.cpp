@@ -87,16 +87,20 @@ void plotPanel(Context& context, Rect area) {
   app::Drawing drawing =
       app::drawScatter({session.document(), session.plane(), session.stage(), session.view(),
                         context.catalog(), context.highlighted, session.selected()});
+  context.frame.painter.draw(drawing);
+  context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing)});
+
+  app::Drawing cursor{area};
   std::string spoken;
   if (const auto at = input.cursor()) {
-    drawCursor(context, drawing, *at);
+    drawCursor(context, cursor, *at);
     if (input.hasCrosshair()) spoken = crosshairInWords(context, *at);
     if (!input.dragging() && !isBrush(context.state.toolbox.tool(session))) {
-      const std::string probed = drawProbe(context, drawing, *at);
+      const std::string probed = drawProbe(context, cursor, *at);
       if (input.hasCrosshair() && !probed.empty()) spoken += " " + probed;
     }
   }
-  context.frame.painter.draw(drawing);
+  context.frame.painter.draw(cursor);
   context.frame.add({.id = "plot",
                      .role = "application",
                      .name = context.text("plot.name", {{"count", session.plane().size()}}),

@@ -19,7 +19,7 @@ void stepButtons(Context& context, Rect& row, bool stretch) {
   const bool canBack = runs && stepper.position() > 0;
   const bool canStep = runs && !(stepper.done() && stepper.settled());
   const float ends = 2 * (controlHeight + gap);
-  const float width = stretch ? (row.width - ends - 2 * gap) / 3 : 72;
+  const float width = stretch ? (row.width - ends - 2 * gap) / 3 : 78;
 
   const auto jump = [&](const char* key, Icon icon, bool enabled, int place) {
     if (button(frame, row.cutLeft(controlHeight, gap), context.iconButton(key, icon, enabled))) {

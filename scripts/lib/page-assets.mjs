@@ -33,7 +33,7 @@ const charactersBetween = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
 /** Names that users type in European languages, and the signs that the C++ code writes itself. */
-const otherCharacters = `${charactersBetween(0x20, 0x17f)}–—‘’‚“”„…€→←−≈≤≥•⟦⟧`;
+const otherCharacters = `${charactersBetween(0x20, 0x17f)}–—‘’‚“”„…€→←−≈≤≥∞•⟦⟧`;
 
 /**
  * Dear ImGui reads neither hints nor layout tables.

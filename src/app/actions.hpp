@@ -57,9 +57,20 @@ struct SetAlert {
   std::optional<Message> message;
 };
 
+/// Also moves to the step at which that view has something to show.
+struct OpenLab {
+  LabView view = LabView::none;
+};
+struct PauseLab {
+  bool paused = true;
+};
+struct InsistOnProof {
+  bool wanted = true;
+};
+
 /// Everything that a control, a key or the page's API can do.
 using Action =
     std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek, StepBy,
-                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert>;
+                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof>;
 
 }  // namespace clusterlab::app

@@ -31,6 +31,8 @@ struct Document {
   Names columns{};
   Source source{};
   Options options{};
+  /// A second run on the same points, to compare with.
+  std::optional<Options> pinned{};
 
   [[nodiscard]] std::span<const std::string> pointNames() const {
     return names ? std::span(*names) : std::span<const std::string>();

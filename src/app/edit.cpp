@@ -24,6 +24,15 @@ void changeShared(std::shared_ptr<const T>& shared, Change change) {
   shared = std::make_shared<const T>(std::move(copy));
 }
 
+/// Of the document's own start and the pinned one.
+template <class Change>
+void changePartitions(Document& document, Change change) {
+  for (Options* options : {&document.options, document.pinned ? &*document.pinned : nullptr}) {
+    if (options == nullptr) continue;
+    if (auto* labels = std::get_if<LabelsPtr>(&options->start)) changeShared(*labels, change);
+  }
+}
+
 Edited checkMagnitude(const Matrix& values) {
   if ((values.array().abs() <= limits::magnitude).all()) return {};
   return refuse(ErrorCode::tooLarge, "error.coordinate-size",
@@ -47,9 +56,7 @@ Edited apply(Document& document, const AddPoints& edit) {
   rows.topRows(points.size()) = points.rows();
   rows.bottomRows(edit.rows.rows()) = edit.rows;
   setPoints(document, rows);
-  if (auto* labels = std::get_if<LabelsPtr>(&document.options.start)) {
-    changeShared(*labels, [&](Labels& all) { all.resize(size, noLabel); });
-  }
+  changePartitions(document, [&](Labels& all) { all.resize(size, noLabel); });
   if (document.names) {
     changeShared(document.names, [&](Names& names) {
       while (std::cmp_less(names.size(), size)) names.push_back(nameAfter(names));
@@ -86,9 +93,7 @@ Edited apply(Document& document, const RemovePoints& edit) {
     all.resize(kept.size());
   };
   setPoints(document, document.points->rows()(kept, Eigen::placeholders::all));
-  if (auto* labels = std::get_if<LabelsPtr>(&document.options.start)) {
-    changeShared(*labels, keepOnly);
-  }
+  changePartitions(document, keepOnly);
   if (document.names) changeShared(document.names, keepOnly);
   if (kept.empty()) forgetColumns(document);
   return {};

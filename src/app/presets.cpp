@@ -1,6 +1,7 @@
 #include "app/presets.hpp"
 
 #include "app/scene.hpp"
+#include "core/lab/survey.hpp"
 
 namespace clusterlab::app {
 
@@ -11,6 +12,9 @@ Expected<std::vector<Document>> readPresets(const Value& scenes) {
     if (!scene) return std::unexpected(scene.error());
     presets.emplace_back(scene->document).source.id = id;
   }
+  presets.push_back({.points = std::make_shared<const Points>(syntheticSurvey()),
+                     .source = {"survey"},
+                     .options = {.k = 4, .start = startRuleNamed("first-rows")}});
   return presets;
 }
 

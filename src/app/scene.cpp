@@ -2,6 +2,7 @@
 
 #include "app/field_reader.hpp"
 #include "app/stepper.hpp"
+#include "app/view_format.hpp"
 #include "core/generators.hpp"
 #include "core/input/fields.hpp"
 #include "core/input/matrix.hpp"
@@ -10,8 +11,8 @@
 namespace clusterlab::app {
 namespace {
 
-constexpr std::array<std::string_view, 8> sceneKeys{"version", "points", "names", "columns",
-                                                    "source",  "step",   "view",  "draft"};
+constexpr std::array<std::string_view, 9> sceneKeys{"version", "points", "names", "columns",
+                                                    "source",  "step",   "view",  "draft", "pinned"};
 
 Expected<void> checkVersion(const Value& scene) {
   const auto* version = scene["version"].as<double>();
@@ -52,24 +53,6 @@ Expected<Source> readSource(const Value& value) {
   return fields.finish().transform([&] { return source; });
 }
 
-Expected<Box> readWindow(const Value& value) {
-  const auto* numbers = value.as<Value::Numbers>();
-  if (numbers != nullptr && numbers->size() == 4) {
-    const Box box{{(*numbers)[0], (*numbers)[1]}, {(*numbers)[2], (*numbers)[3]}};
-    if (box.isViewable()) return box;
-  }
-  return refuse(ErrorCode::invalidScene, "error.scene.window");
-}
-
-Expected<View> readView(const Value& value) {
-  View view;
-  if (value.isNull()) return view;
-  FieldReader fields(value, "view");
-  for (const ViewFlag& flag : viewFlags) fields.flag(flag.key, view.*flag.member);
-  fields.read("window", view.window, readWindow);
-  return fields.finish().transform([&] { return view; });
-}
-
 Expected<int> readStep(const Value& value) {
   if (value.isNull()) return 0;
   if (value == Value("end")) return lastStep;
@@ -84,6 +67,11 @@ Expected<Document> readDocument(const Value& value) {
   const auto options = readOptions(value, *document.points, "scene", sceneKeys);
   if (!options) return std::unexpected(options.error());
   document.options = *options;
+  if (!value["pinned"].isNull()) {
+    const auto pinned = readOptions(value["pinned"], *document.points, "pinned");
+    if (!pinned) return std::unexpected(pinned.error());
+    document.pinned = *pinned;
+  }
   auto names = readNames(value["names"], "names", document.points->size());
   if (!names) return std::unexpected(names.error());
   if (!names->empty()) document.names = std::make_shared<const Names>(std::move(*names));
@@ -111,20 +99,9 @@ Expected<Scene> readCurrentVersion(const Value& value) {
   }
   const auto step = readStep(value["step"]);
   if (!step) return std::unexpected(step.error());
-  return readView(value["view"]).transform([&](const View& view) {
+  return readView(value["view"], document->points->dimensions()).transform([&](const View& view) {
     return Scene{*document, *step, view};
   });
-}
-
-Value writeView(const View& view) {
-  Value::Object fields;
-  for (const ViewFlag& flag : viewFlags) {
-    fields.emplace_back(std::string(flag.key), view.*flag.member);
-  }
-  if (const auto& box = view.window) {
-    fields.emplace_back("window", Value::Numbers{box->low.x, box->low.y, box->high.x, box->high.y});
-  }
-  return fields;
 }
 
 }  // namespace
@@ -145,6 +122,7 @@ Value writeScene(const Scene& scene) {
   Value::Object fields{{"version", sceneVersion}};
   std::ranges::move(writeOptions(document.options), std::back_inserter(fields));
   fields.emplace_back("step", scene.step == lastStep ? Value("end") : Value(scene.step));
+  if (document.pinned) fields.emplace_back("pinned", writeOptions(*document.pinned));
   fields.emplace_back("view", writeView(scene.view));
   if (const Source& source = document.source; !source.id.empty()) {
     fields.emplace_back("source", Value::Object{{"id", source.id},

@@ -7,8 +7,8 @@ namespace clusterlab::app {
 Session::Session(std::vector<Document> presets)
     : presets_(std::move(presets)),
       history_(presets_.front()),
-      plane_(document().points),
-      fitted_(plane_.fitted()) {
+      projection_(document().points),
+      fitted_(plane().fitted()) {
   refresh();
 }
 
@@ -19,13 +19,32 @@ void Session::dispatch(const Action& action) {
 
 void Session::refresh() {
   const Document& current = document();
-  if (plane_.source() != current.points) plane_ = Plane(current.points);
+  if (view_.axes && std::ranges::max(*view_.axes) >= current.points->dimensions()) view_.axes.reset();
+  if (projection_.show(current.points, view_.axes) && !view_.window) apply(FitView{});
   if (selected_ >= current.points->size()) selected_.reset();
   stage_.show(current.points, current.options, place_);
+  refreshLab();
   if (Scene now = scene(); now != published_) {
     published_ = std::move(now);
     ++revision_;
   }
+}
+
+void Session::refreshLab() { lab_.show({document(), view_, plane(), stage_, place_}); }
+
+bool Session::placePlots(Rect own, Rect beside) {
+  lab_.comparison().stage().setViewport({beside, window()});
+  const bool moved = stage_.setViewport({own, window()});
+  if (moved) refreshLab();
+  return moved;
+}
+
+bool Session::settled() const {
+  return !generation_.running() && !projection_.running() && stepper().settled() && lab_.settled();
+}
+
+bool Session::animating() const {
+  return playing_ || stage_.animating() || lab_.comparison().stage().animating();
 }
 
 void Session::apply(const EditDocument& action) {
@@ -58,22 +77,24 @@ void Session::apply(Redo /*unused*/) {
 void Session::followHistory() {
   generation_.cancel();
   alert_.reset();
-  if (plane_.source() == document().points) return;
-  if (plane_.source()->size() != document().points->size()) selected_.reset();
-  plane_ = Plane(document().points);
-  const Box fitted = plane_.fitted();
+  if (plane().source() == document().points) return;
+  if (plane().source()->size() != document().points->size()) selected_.reset();
+  projection_.show(document().points, view_.axes);
+  const Box fitted = plane().fitted();
   const bool fillsView = fitted.extent() > window().extent() / 4;
-  if (!fillsView || !stage_.viewport().visible().contains(plane_.bounds())) apply(FitView{});
+  if (!fillsView || !stage_.viewport().visible().contains(plane().bounds())) apply(FitView{});
 }
 
 void Session::replaceDocument(Document next) {
   history_.commit(std::move(next), 0);
   generation_.cancel();
-  place_ = 0;
+  place_ = view_.lab == LabView::basins ? lastStep : 0;
+  view_.axes.reset();
+  view_.escape = false;
   playing_ = false;
   selected_.reset();
   alert_.reset();
-  plane_ = Plane(document().points);
+  projection_.show(document().points, view_.axes);
   apply(FitView{});
 }
 
@@ -98,12 +119,28 @@ void Session::apply(const LoadSource& action) {
   }
 }
 
+Playhead Session::playhead() const {
+  if (view_.lab == LabView::ward) {
+    return {mergesShown(document(), view_), std::max(document().points->size() - 1, 0), true,
+            !lab_.ward().problem()};
+  }
+  const Timeline& own = stepper().timeline();
+  if (own.problem() != nullptr) return {.complete = true};
+  const Comparison& comparison = lab_.comparison();
+  const Timeline& other = comparison.active() ? comparison.stage().stepper().timeline() : own;
+  const int last = std::max({own.last(), other.last(), 0});
+  return {std::min(place_, last), last, own.finished() && other.finished(), true};
+}
+
 void Session::seek(int step) {
-  const Timeline& timeline = stepper().timeline();
-  place_ = std::max(step, 0);
-  if (place_ > 0 && timeline.finished() && place_ >= timeline.last()) place_ = lastStep;
-  if (timeline.problem() != nullptr) place_ = 0;
+  const Playhead head = playhead();
   steppedAt_ = now_;
+  step = head.runs ? std::max(step, 0) : 0;
+  if (view_.lab == LabView::ward) {
+    view_.cut = step == 0 ? 0 : head.last + 1 - std::min(step, head.last);
+  } else {
+    place_ = step > 0 && head.complete && step >= head.last ? lastStep : step;
+  }
 }
 
 void Session::apply(Seek action) {
@@ -112,14 +149,16 @@ void Session::apply(Seek action) {
 }
 
 void Session::apply(StepBy action) {
-  if (place_ == lastStep && action.steps > 0) return;
-  const bool known = place_ == lastStep || stepper().timeline().finished();
-  apply(Seek{(known ? stepper().position() : place_) + action.steps});
+  const Playhead head = playhead();
+  if (!head.complete && place_ == lastStep && action.steps > 0) return;
+  apply(Seek{(head.complete || place_ == lastStep ? head.position : place_) + action.steps});
 }
 
 void Session::apply(SetPlaying action) {
-  playing_ = action.playing && stepper().timeline().problem() == nullptr;
-  if (playing_) seek(place_ == lastStep || stepper().done() ? 0 : place_ + 1);
+  const Playhead head = playhead();
+  playing_ = action.playing && head.runs;
+  const bool atEnd = head.complete ? head.atEnd() : place_ == lastStep;
+  if (playing_) seek(atEnd ? 0 : head.position + 1);
 }
 
 void Session::apply(SetSpeed action) { speed_ = action.speed; }
@@ -130,18 +169,32 @@ void Session::apply(const SetView& action) {
 
 void Session::apply(FitView /*unused*/) {
   view_.window.reset();
-  fitted_ = plane_.fitted();
+  fitted_ = plane().fitted();
 }
 
 void Session::apply(RevealPoint action) {
-  if (action.row >= plane_.size()) return;
+  if (action.row >= plane().size()) return;
   const Viewport& viewport = stage_.viewport();
-  if (!viewport.area().contains(viewport.toScreen(plane_.placeOf(action.row)))) apply(FitView{});
+  if (!viewport.area().contains(viewport.toScreen(plane().placeOf(action.row)))) apply(FitView{});
 }
 
 void Session::apply(SelectPoint action) { selected_ = action.row; }
 
 void Session::apply(const SetAlert& action) { alert_ = action.message; }
+
+void Session::apply(OpenLab action) {
+  constexpr int mostMergesToWatch = 30;
+  view_.lab = action.view;
+  playing_ = false;
+  if (action.view == LabView::basins) place_ = lastStep;
+  if (action.view == LabView::ward) {
+    view_.cut = document().points->size() > mostMergesToWatch ? 12 : 0;
+  }
+}
+
+void Session::apply(PauseLab action) { lab_.pause(action.paused); }
+
+void Session::apply(InsistOnProof action) { lab_.insistOnProof(action.wanted); }
 
 void Session::tick(double now, bool reducedMotion) {
   constexpr double longestGlide = 450;
@@ -149,16 +202,16 @@ void Session::tick(double now, bool reducedMotion) {
   if (steppedAt_ == now_) steppedAt_ = now;
   now_ = now;
   const double interval = 1000 / speed_;
-  if (playing_ && stepper().settled()) {
-    if (stepper().done() || !stepper().snapshot()) {
+  if (playing_ && settled()) {
+    if (playhead().atEnd()) {
       playing_ = false;
     } else if (now - steppedAt_ >= interval) {
-      seek(place_ + 1);
+      seek(playhead().position + 1);
       refresh();
     }
   }
   const double glide = playing_ ? std::min(longestGlide, 0.8 * interval) : longestGlide;
-  stage_.tick(now, reducedMotion ? 0 : glide);
+  for (Stage* stage : {&stage_, &lab_.comparison().stage()}) stage->tick(now, reducedMotion ? 0 : glide);
 }
 
 bool Session::advance() {
@@ -169,7 +222,17 @@ bool Session::advance() {
     }
     return true;
   }
-  return stage_.advance(view_.regions && plane_.isExact());
+  if (projection_.running()) {
+    if (projection_.advance()) {
+      fitted_ = plane().fitted();
+      refreshLab();
+    }
+    return true;
+  }
+  // A study's question can depend on what the stage, or another study, has just found.
+  const bool worked = stage_.advance(view_.regions && plane().isExact()) || lab_.advance();
+  if (worked) refreshLab();
+  return worked;
 }
 
 bool Session::work(const Clock& clock, double milliseconds) {

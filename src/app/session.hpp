@@ -3,13 +3,25 @@
 #include <functional>
 
 #include "app/actions.hpp"
-#include "app/plot/plane.hpp"
-#include "app/plot/stage.hpp"
+#include "app/lab/lab.hpp"
+#include "app/plot/projection.hpp"
 
 namespace clusterlab::app {
 
 /// Milliseconds since any fixed moment.
 using Clock = std::function<double()>;
+
+/// What Step, Back and the timeline move along: one run, two side by side, or Ward's merges.
+struct Playhead {
+  int position = 0;
+  /// As far as it is known.
+  int last = 0;
+  bool complete = false;
+  /// False if there is nothing to step through.
+  bool runs = false;
+
+  [[nodiscard]] bool atEnd() const { return complete && position == last; }
+};
 
 /// The state of the page, and all that is computed from it. It changes only through `dispatch`.
 class Session {
@@ -19,6 +31,8 @@ class Session {
   /// A refused action changes nothing but the alert.
   void dispatch(const Action& action);
 
+  /// Where the plot is, and the pinned run's beside it. Returns whether that has changed anything.
+  bool placePlots(Rect own, Rect beside);
   /// Moves playback and animations on to the time of a frame.
   void tick(double now, bool reducedMotion);
   /// Runs the most urgent jobs for about `milliseconds`. False if there was nothing to do.
@@ -34,18 +48,20 @@ class Session {
     return generation_.running() ? generating_ : document().source;
   }
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] const Plane& plane() const { return plane_; }
+  [[nodiscard]] const Plane& plane() const { return projection_.plane(); }
   [[nodiscard]] Box window() const { return view_.window.value_or(fitted_); }
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const Stepper& stepper() const { return stage_.stepper(); }
+  [[nodiscard]] const Lab& lab() const { return lab_; }
+  [[nodiscard]] Playhead playhead() const;
   [[nodiscard]] std::optional<int> selected() const { return selected_; }
   [[nodiscard]] const std::optional<Message>& alert() const { return alert_; }
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] double speed() const { return speed_; }
   /// Whether the step asked for is there to be shown.
-  [[nodiscard]] bool settled() const { return !generation_.running() && stepper().settled(); }
-  [[nodiscard]] bool animating() const { return playing_ || stage_.animating(); }
+  [[nodiscard]] bool settled() const;
+  [[nodiscard]] bool animating() const;
   [[nodiscard]] Scene scene() const { return {document(), place_, view_}; }
 
   /// Rises whenever `scene` changes.
@@ -67,12 +83,16 @@ class Session {
   void apply(RevealPoint action);
   void apply(SelectPoint action);
   void apply(const SetAlert& action);
+  void apply(OpenLab action);
+  void apply(PauseLab action);
+  void apply(InsistOnProof action);
 
   void replaceDocument(Document next);
   void followHistory();
   void seek(int step);
   /// Brings all that is derived in line with the state.
   void refresh();
+  void refreshLab();
   bool advance();
 
   std::vector<Document> presets_;
@@ -89,9 +109,10 @@ class Session {
 
   Source generating_;
   Computation<Matrix> generation_;
-  Plane plane_;
+  Projection projection_;
   Box fitted_;
   Stage stage_;
+  Lab lab_;
   Scene published_;
   int revision_ = 0;
 };

@@ -40,7 +40,7 @@ struct Snapshot {
   double meanLargestShare = 0;
 
   /// `slices` for each point: one for a plain mark, one a cluster for a pie.
-  std::shared_ptr<const std::vector<MarkStyle>> styles{};
+  StylesPtr styles{};
   int slices = 1;
 
   [[nodiscard]] bool hasMoved(int row) const {

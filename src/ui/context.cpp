@@ -1,5 +1,7 @@
 #include "ui/context.hpp"
 
+#include "core/input/fields.hpp"
+
 namespace clusterlab::ui {
 
 std::string Context::rich(const Message& message) const {
@@ -8,6 +10,16 @@ std::string Context::rich(const Message& message) const {
 
 std::string Context::text(std::string key, std::vector<Argument> arguments) const {
   return withoutEmphasis(rich({std::move(key), std::move(arguments)}));
+}
+
+std::string Context::percent(double share) const {
+  const double value = 100 * share;
+  const bool nearlyAll = value > 99.9 && value < 100;
+  const bool coarse = value >= 100 || value == 0;
+  const std::string number = value > 0 && value < 0.1 ? numbers().rounded({value})
+                             : std::isinf(value)      ? "∞"
+                                                      : numbers().fixed(nearlyAll ? 99.9 : value, coarse ? 0 : 1);
+  return (nearlyAll ? ">\u00A0" : "") + number + "\u00A0%";
 }
 
 Button Context::labelled(const std::string& key, std::optional<Icon> icon) const {
@@ -29,6 +41,19 @@ void Context::dispatch(app::Action action) { actions.push_back(std::move(action)
 
 void Context::edit(app::Edit change, app::Gesture gesture) {
   dispatch(app::EditDocument{std::move(change), gesture});
+}
+
+void Context::loadRun(const Options& options, int step) {
+  changeDocument([&](app::Document& next) { next.options = options; });
+  dispatch(app::Seek{step});
+}
+
+std::optional<double> Context::readWholeNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most) {
+  const auto number = typed ? readNumber(*typed) : std::nullopt;
+  if (!number) return std::nullopt;
+  const auto valid = clusterlab::readWholeNumber(*number, name, least, most);
+  if (!valid) dispatch(app::SetAlert{valid.error().message});
+  return valid ? number : std::nullopt;
 }
 
 std::optional<double> Context::readNumber(const std::string& typed) {

@@ -3,13 +3,14 @@
 #include <vector>
 
 #include "app/explain/point_table.hpp"
+#include "app/plot/thumbnails.hpp"
 #include "app/session.hpp"
 #include "ui/plot_input.hpp"
 #include "ui/widgets.hpp"
 
 namespace clusterlab::ui {
 
-enum class Tab : std::uint8_t { steps, setup, table };
+enum class Tab : std::uint8_t { steps, setup, table, explore };
 enum class Dialog : std::uint8_t { none, share, help };
 
 struct Language {
@@ -32,6 +33,9 @@ struct State {
   /// The point that the table last scrolled to.
   std::optional<int> followedRow;
   std::optional<int> hoveredTableRow;
+
+  int firstCard = 0;
+  app::Thumbnails thumbnails;
 
   /// Unset while the browser is making it. Empty if the scene is too large for one.
   std::optional<std::string> link;
@@ -66,6 +70,8 @@ struct Context {
 
   [[nodiscard]] std::string rich(const Message& message) const;
   [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;
+  /// Never rounded to 0 or 100 unless it is that.
+  [[nodiscard]] std::string percent(double share) const;
   /// A button whose id is also the key of its label.
   [[nodiscard]] Button labelled(const std::string& key, std::optional<Icon> icon = {}) const;
   [[nodiscard]] Button iconButton(const std::string& key, Icon icon, bool enabled = true) const;
@@ -75,8 +81,25 @@ struct Context {
 
   void dispatch(app::Action action);
   void edit(app::Edit change, app::Gesture gesture = 0);
+  template <class Change>
+  void changeDocument(Change change) {
+    app::Document next = document();
+    change(next);
+    edit(app::ReplaceDocument{std::move(next)});
+  }
+  /// Another run on the same points, at one of its steps.
+  void loadRun(const Options& options, int step = 0);
+  template <class T>
+  void setView(T app::View::* member, T value) {
+    app::View view = session.view();
+    view.*member = std::move(value);
+    dispatch(app::SetView{view});
+  }
+
   /// A typed number. If it is none, the alert says so.
   std::optional<double> readNumber(const std::string& typed);
+  /// The same for the field `name`, if anything was typed into it.
+  std::optional<double> readWholeNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most);
 };
 
 }  // namespace clusterlab::ui

@@ -48,7 +48,7 @@ void Frame::close() {
   reach.y = std::max(reach.y, node.area.bottom());
   if (!closed.scrolls) return;
   painter.popClip();
-  const bool overflows = closed.reach.y > node.area.height;
+  const bool overflows = closed.reach.y > node.area.height + 0.5F;
   node.contentSize = closed.reach + Vec{0, overflows ? padding : 0};
   scrollers[node.id].contentHeight = closed.reach.y + padding;
 }

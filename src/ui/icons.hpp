@@ -34,6 +34,15 @@ inline constexpr Icon share{"share-2"};
 inline constexpr Icon shuffle{"dices"};
 inline constexpr Icon snap{"grid-3x3"};
 inline constexpr Icon spray{"spray-can"};
+inline constexpr Icon census{"layout-grid"};
+inline constexpr Icon compare{"columns-2"};
+inline constexpr Icon map{"map"};
+inline constexpr Icon pin{"pin"};
+inline constexpr Icon play{"play"};
+inline constexpr Icon rows{"list-restart"};
+inline constexpr Icon stop{"circle-stop"};
+inline constexpr Icon swap{"arrow-left-right"};
+inline constexpr Icon tree{"network"};
 inline constexpr Icon undo{"undo-2"};
 }  // namespace icon
 

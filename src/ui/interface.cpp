@@ -31,8 +31,8 @@ void Interface::dispatch(const app::Action& action) {
 }
 
 const ImDrawData& Interface::pass(const ControlEvent* event) {
-  const Layout layout = layOutPage(size_);
-  const bool viewMoved = session_.stage().setViewport({layout.plot, session_.window()});
+  const Layout layout = withLab(layOutPage(size_), session_);
+  const bool viewMoved = session_.placePlots(layout.plot, layout.beside);
 
   painter_.beginFrame(size_, pixelRatio_);
   Frame frame(painter_, interaction_, event);

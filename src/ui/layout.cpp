@@ -1,5 +1,6 @@
 #include "ui/layout.hpp"
 
+#include "ui/lab/lab_panels.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -14,13 +15,42 @@ void drawSetup(Context& context, Column& column) {
   column.y += 10;
   startPanel(context, column);
   column.y += 6;
+  if (!context.compact) {
+    explorePanel(context, column);
+    column.y += 6;
+  }
   optionsPanel(context, column);
+}
+
+/// Ward's merges take the place of the run's steps. Returns whether the run is shown.
+bool drawSteps(Context& context, Column& column) {
+  if (context.session.view().lab == app::LabView::ward) {
+    labPanel(context, column);
+    return false;
+  }
+  stepsPanel(context, column);
+  objectivePanel(context, column);
+  return true;
+}
+
+void drawLab(Context& context, const Layout& layout) {
+  const app::LabView view = context.session.view().lab;
+  if (view == app::LabView::compare) pinnedPlot(context, layout.beside, layout.plot);
+  if (view == app::LabView::ward) dendrogramPanel(context, layout.beside);
+  if (layout.beside.width > 0) context.frame.painter.draw(app::Panel{layout.beside.inset(-1, -1), {}, color::rule});
+}
+
+void drawLabStrip(Context& context, Rect area) {
+  if (area.height <= 0) return;
+  const auto panel = context.frame.openScroller({"lab", "region", context.text("tab.explore"), area});
+  Column column{area.x + 14, area.y + 9, area.width - 28};
+  labPanel(context, column);
 }
 
 void drawTabs(Context& context, Rect area) {
   Frame& frame = context.frame;
   State& state = context.state;
-  constexpr std::array keys{"tab.steps", "tab.setup", "tab.table"};
+  constexpr std::array keys{"tab.steps", "tab.setup", "tab.table", "tab.explore"};
   Rect strip = area.cutTop(38);
   frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
   {
@@ -39,12 +69,13 @@ void drawTabs(Context& context, Rect area) {
       {key + ".panel", "tabpanel", context.text(key), area, "", {{"tabindex", "0"}}});
   Column column = Column::inside(area, 12);
   if (state.tab == Tab::steps) {
-    stepsPanel(context, column);
-    objectivePanel(context, column);
+    drawSteps(context, column);
     return;
   }
   if (state.tab == Tab::setup) {
     drawSetup(context, column);
+  } else if (state.tab == Tab::explore) {
+    context.session.view().lab == app::LabView::none ? explorePanel(context, column) : labPanel(context, column);
   } else {
     formulaPanel(context, column);
     tablePanel(context, column, area.bottom() - 12);
@@ -56,9 +87,7 @@ void drawWideExplanation(Context& context, Rect area) {
   const auto panel = context.frame.openScroller(
       {"explanation", "region", context.text("region.explanation"), area});
   Column column = Column::inside(area);
-  stepsPanel(context, column);
-  objectivePanel(context, column);
-  tablePanel(context, column, area.bottom() - 8);
+  if (drawSteps(context, column)) tablePanel(context, column, area.bottom() - 8);
 }
 
 void drawRules(Painter& painter, const Layout& layout) {
@@ -66,7 +95,7 @@ void drawRules(Painter& painter, const Layout& layout) {
     if (area.bottom() >= layout.page.bottom()) continue;
     painter.draw(app::Panel{{area.x, area.bottom() - 1, area.width, 1}, color::rule});
   }
-  for (const float x : {layout.plot.x, layout.plot.right()}) {
+  for (const float x : {layout.transport.x, layout.transport.right()}) {
     if (x <= 0 || x >= layout.page.right()) continue;
     painter.draw(app::Panel{{x - 1, layout.header.bottom(), 1, layout.page.height}, color::rule});
   }
@@ -92,6 +121,24 @@ Layout layOutPage(Vec size) {
   return layout;
 }
 
+Layout withLab(Layout layout, const app::Session& session) {
+  const app::LabView view = session.view().lab;
+  Rect& plot = layout.plot;
+  if (!layout.compact) {
+    const float height = std::min(labPanelHeight(view), std::round(plot.height * 0.42F));
+    layout.lab = {plot.x, layout.transport.bottom() - height, plot.width, height};
+    layout.transport.y -= height;
+    plot.height -= height;
+  }
+  const bool wide = plot.width > plot.height;
+  if (view == app::LabView::compare && session.document().pinned) {
+    layout.beside = wide ? plot.cutLeft(std::floor(plot.width / 2), 1) : plot.cutTop(std::floor(plot.height / 2), 1);
+  } else if (view == app::LabView::ward) {
+    layout.beside = wide ? plot.cutRight(std::round(plot.width * 0.42F), 1) : plot.cutBottom(std::round(plot.height * 0.42F), 1);
+  }
+  return layout;
+}
+
 void drawPage(Context& context, const Layout& layout) {
   Frame& frame = context.frame;
   header(context, layout.header);
@@ -106,7 +153,9 @@ void drawPage(Context& context, const Layout& layout) {
     toolbar(context, layout.toolbar);
     plotPanel(context, layout.plot);
     plotOverlays(context, layout.plot);
+    drawLab(context, layout);
     transport(context, layout.transport);
+    drawLabStrip(context, layout.lab);
     layout.compact ? drawTabs(context, layout.explanation)
                    : drawWideExplanation(context, layout.explanation);
     drawRules(frame.painter, layout);

@@ -17,9 +17,14 @@ struct Layout {
   Rect setup;
   /// The steps and the table, or all the tabs.
   Rect explanation;
+  /// The pinned run or the dendrogram, and the lab's panel. Empty unless the open view has them.
+  Rect beside;
+  Rect lab;
 };
 
 Layout layOutPage(Vec size);
+/// Takes the room for the lab's open view from the plot.
+Layout withLab(Layout layout, const app::Session& session);
 void drawPage(Context& context, const Layout& layout);
 
 }  // namespace clusterlab::ui

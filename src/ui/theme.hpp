@@ -22,6 +22,7 @@ inline constexpr Color border = Color::hex(0xC3CAD6);
 inline constexpr Color disabled = Color::hex(0xA3ABB9);
 inline constexpr Color hover = Color::hex(0xF1F4F8);
 inline constexpr Color note = Color::hex(0xFFF6DF);
+inline constexpr Color success = Color::hex(0xE6F5EC);
 inline constexpr Color alert = Color::hex(0xFDECEA);
 inline constexpr Color alertBorder = Color::hex(0xC8372D);
 }  // namespace color

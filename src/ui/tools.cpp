@@ -44,11 +44,15 @@ Stroke::Handle Stroke::handleAt(const app::Session& session, Tool tool, Vec at, 
     if (tool == Tool::center) return std::optional<int>();
     return session.plane().nearest(viewport.toPlane(at), pixels / viewport.pixelsPerUnit());
   };
+  if (session.view().lab == app::LabView::basins) {
+    const ModelPtr start = app::startCenters(session.stage());
+    if (auto center = centerAt(session, start, at, std::max(reach, 21.F))) return *center;
+  }
   if (session.plane().size() <= app::mostPointsAboveCenters) {
     if (const auto row = pointWithin(8)) return *row;
   }
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
-  if (snapshot && session.stepper().settled() && app::showsCenters(snapshot->step)) {
+  if (snapshot && session.stepper().settled() && app::showsCenters(snapshot->step) && session.view().lab != app::LabView::ward) {
     const float centerReach = std::max(reach, app::centerRadius + 6);
     if (auto center = centerAt(session, snapshot->step.model, at, centerReach)) return *center;
     const ModelPtr trailStarts =

@@ -90,7 +90,8 @@ bool button(Frame& frame, Rect area, const Button& spec) {
     painter.draw(*spec.icon, area.center(), colors.text);
   } else {
     const float needed = painter.widthOf(spec.label, fontOf(spec)) + (spec.icon ? iconRoom : 0);
-    Rect content = area.inset(std::max(4.F, (area.width - needed) / 2), 0);
+    const float spare = std::max(4.F, (area.width - needed) / 2);
+    Rect content = area.inset(spec.align == Align::left ? 8 : spare, 0);
     if (spec.icon)
       painter.draw(*spec.icon, content.cutLeft(17, iconRoom - 17).center(), colors.text);
     drawLabel(painter, content, spec.label, {fontOf(spec), colors.text}, Align::left);
@@ -146,7 +147,7 @@ std::optional<int> select(Frame& frame, Rect area, const std::string& id, const 
 }
 
 std::optional<double> slider(Frame& frame, Rect area, const Slider& spec) {
-  drawSliderTrack(frame.painter, area, spec, frame.hovered(spec.id));
+  if (spec.painted) drawSliderTrack(frame.painter, area, spec, frame.hovered(spec.id));
   const NumberFormat plain;
   Node node{spec.id, "slider", spec.name, area, plain.exact(spec.value)};
   node.attributes = {{"min", plain.exact(spec.least)},

@@ -25,6 +25,7 @@ struct Button {
   std::optional<bool> pressed{};
   /// A fuller name for screen readers. It should contain the label.
   std::string name{};
+  Align align = Align::center;
 };
 
 float widthOf(const Painter& painter, const Button& spec);
@@ -53,6 +54,8 @@ struct Slider {
   double step = 1;
   std::string valueText{};
   bool enabled = true;
+  /// False if the caller paints it.
+  bool painted = true;
 };
 
 std::optional<double> slider(Frame& frame, Rect area, const Slider& spec);

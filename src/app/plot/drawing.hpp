@@ -61,13 +61,15 @@ struct MarkStyle {
   std::uint8_t to = 255;
 };
 
+using StylesPtr = std::shared_ptr<const std::vector<MarkStyle>>;
+
 /// Many small marks. The arrays are shared, so that a renderer can keep them between frames.
 struct Cloud {
   std::shared_ptr<const std::vector<Vec>> positions;
   /// One a position. If null, all are `plain`.
-  std::shared_ptr<const std::vector<MarkStyle>> styles;
+  StylesPtr styles;
   /// What the styles fade in from, or null.
-  std::shared_ptr<const std::vector<MarkStyle>> earlierStyles;
+  StylesPtr earlierStyles;
   Color plain;
   float fade = 1;
   /// On the screen, a position lies at offset + scale · position.
@@ -141,6 +143,8 @@ struct Drawing {
   std::vector<Item> items{};
 
   void add(Item item);
+  /// Stops `clearance` short of both ends.
+  void addArrow(Line line, float clearance = 0);
 };
 
 /// An image or a cloud at its place among the other drawing commands of a frame.

@@ -61,6 +61,12 @@ Vec Viewport::toScreen(Place place) const {
   return area_.center() + Vec{static_cast<float>(x * shrink), static_cast<float>(y * shrink)};
 }
 
+Rect Viewport::areaOf(const Box& box) const {
+  const Vec corner = toScreen(Place{box.low.x, box.high.y});
+  const Vec size = toScreen(Place{box.high.x, box.low.y}) - corner;
+  return {corner.x, corner.y, size.x, size.y};
+}
+
 Place Viewport::toPlane(Vec point) const {
   const Vec offset = point - area_.center();
   return {center_.x + offset.x / scale_, center_.y - offset.y / scale_};

@@ -75,6 +75,7 @@ class Viewport {
   [[nodiscard]] double pixelsPerUnit() const { return scale_; }
   /// Places very far outside are drawn nearer, in the same direction.
   [[nodiscard]] Vec toScreen(Place place) const;
+  [[nodiscard]] Rect areaOf(const Box& box) const;
   [[nodiscard]] Place toPlane(Vec point) const;
   [[nodiscard]] Box visible() const;
 

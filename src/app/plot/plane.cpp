@@ -19,10 +19,26 @@ float markRadius(int count, const Rect& area) {
 
 }  // namespace
 
-Plane::Plane(PointsPtr points)
+Plane::Plane(PointsPtr points, ComponentsPtr components, PointsPtr flat, Axes axes)
     : source_(std::move(points)),
-      bounds_{project(source_->lowest().data()), project(source_->highest().data())} {
+      components_(std::move(components)),
+      flat_(std::move(flat)),
+      axes_(axes),
+      bounds_{onAxes(flat_->lowest().data()), onAxes(flat_->highest().data())} {
   if (size() <= mostStackedPoints) findStacks();
+}
+
+Plane Plane::sample(int most) const {
+  if (size() <= most) return *this;
+  // Even steps could fall in with a pattern in the rows, such as groups that take turns.
+  Random random(1);
+  const double stride = static_cast<double>(size()) / most;
+  std::vector<int> rows(most);
+  for (int i = 0; i < most; ++i) rows[i] = static_cast<int>((i + random.uniform()) * stride);
+  const auto rowsOf = [&](const Points& all) {
+    return std::make_shared<const Points>(all.rows()(rows, Eigen::placeholders::all));
+  };
+  return {rowsOf(*source_), components_, rowsOf(*flat_), axes_};
 }
 
 void Plane::findStacks() {
@@ -36,8 +52,13 @@ void Plane::findStacks() {
   }
 }
 
+Place Plane::onAxes(const double* flat) const {
+  return {flat[axes_[0]], flat_->dimensions() > 1 ? flat[axes_[1]] : 0};
+}
+
 Place Plane::project(const double* coordinates) const {
-  return {coordinates[0], source_->dimensions() > 1 ? coordinates[1] : 0};
+  if (!components_) return onAxes(coordinates);
+  return onAxes(components_->project(Vector::Map(coordinates, source_->dimensions()), 2).data());
 }
 
 Vector Plane::lift(Place place) const {
@@ -55,7 +76,7 @@ Box Plane::fitted() const {
 
 Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
   // Floats keep their digits only near the data, and near 1.
-  const Place origin = project(source_->mean().data());
+  const Place origin = onAxes(flat_->mean().data());
   const double unit = bounds_.extent() > 0 ? bounds_.extent() : 1;
   if (!positions_ || std::cmp_not_equal(positions_->size(), size() * repeats)) {
     std::vector<Vec> positions(static_cast<std::size_t>(size()) * repeats);

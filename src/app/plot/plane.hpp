@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "app/plot/drawing.hpp"
-#include "core/points.hpp"
+#include "app/view.hpp"
+#include "core/lab/principal_components.hpp"
 
 namespace clusterlab::app {
 
@@ -13,18 +14,30 @@ struct Stack {
   int count = 0;
 };
 
-/// The points as the plot shows them: their first two columns, or one column along the x axis.
+/// The points as the plot shows them: two of their columns, one column along the x axis, or their
+/// first two principal components.
 class Plane {
  public:
-  explicit Plane(PointsPtr points);
+  using ComponentsPtr = std::shared_ptr<const PrincipalComponents>;
+
+  explicit Plane(const PointsPtr& points, Axes axes = {0, 1}) : Plane(points, nullptr, points, axes) {}
+  /// `flat` holds the points' coordinates on the components.
+  Plane(PointsPtr points, ComponentsPtr components, PointsPtr flat, Axes axes = {0, 1});
+
+  /// At most this many of the points, spread over the rows, in the same plane.
+  [[nodiscard]] Plane sample(int most) const;
 
   [[nodiscard]] const PointsPtr& source() const { return source_; }
   [[nodiscard]] int size() const { return source_->size(); }
   /// Whether distances in the plot are those that the methods use.
   [[nodiscard]] bool isExact() const { return source_->dimensions() <= 2; }
 
+  /// Null if the axes are columns.
+  [[nodiscard]] const ComponentsPtr& components() const { return components_; }
+  [[nodiscard]] Axes axes() const { return axes_; }
+
   [[nodiscard]] Place placeOf(int row) const {
-    return {(*source_)(row, 0), source_->dimensions() > 1 ? (*source_)(row, 1) : 0};
+    return {(*flat_)(row, axes_[0]), flat_->dimensions() > 1 ? (*flat_)(row, axes_[1]) : 0};
   }
   [[nodiscard]] Place project(const double* coordinates) const;
   /// The inverse of `project`, for an exact plane.
@@ -46,8 +59,12 @@ class Plane {
 
  private:
   void findStacks();
+  [[nodiscard]] Place onAxes(const double* flat) const;
 
   PointsPtr source_;
+  ComponentsPtr components_;
+  PointsPtr flat_;
+  Axes axes_;
   Box bounds_;
   std::vector<Stack> stacks_;
   mutable std::shared_ptr<const std::vector<Vec>> positions_;

@@ -1,6 +1,7 @@
 #include "app/plot/scatter.hpp"
 
 #include "app/plot/axes.hpp"
+#include "app/plot/biplot.hpp"
 #include "app/plot/palette.hpp"
 #include "app/plot/voronoi.hpp"
 
@@ -17,8 +18,8 @@ class ScatterDrawer {
       : scatter_(scatter),
         plane_(scatter.plane),
         viewport_(scatter.stage.viewport()),
-        snapshot_(scatter.stage.stepper().snapshot().get()),
-        drawing_{viewport_.area()} {
+        snapshot_(scatter.showsRun ? scatter.stage.stepper().snapshot().get() : nullptr),
+        drawing_{viewport_.area(), scatter.backdrop} {
     // While a large run catches up with an edit, its last snapshot may be of other points.
     if (snapshot_ != nullptr &&
         (snapshot_->points->size() != plane_.size() ||
@@ -34,13 +35,11 @@ class ScatterDrawer {
   }
 
   Drawing draw() && {
-    if (scatter_.view.regions && plane_.isExact() && !centers_.empty()) {
+    if (scatter_.view.regions && plane_.isExact() && !centers_.empty() && drawing_.items.empty()) {
       isSoft(*snapshot_->method, snapshot_->step) ? drawField() : drawRegions();
     }
     drawGrid(drawing_, viewport_);
-    const Document& document = scatter_.document;
-    drawAxisLabels(drawing_, viewport_, scatter_.catalog.numbers(), document.columnName(0),
-                   document.points->dimensions() > 1 ? document.columnName(1) : "");
+    drawAxisLabels(drawing_, viewport_, scatter_.catalog.numbers(), axisName(scatter_, 0), axisName(scatter_, 1));
     if (scatter_.view.links && !centers_.empty()) drawLinks();
     for (const auto row : {scatter_.selected, scatter_.highlighted}) {
       if (row) drawSpokes(*row);
@@ -48,8 +47,9 @@ class ScatterDrawer {
     const Cloud cloud = styledCloud();
     const bool pointsOnTop = plane_.size() <= mostPointsAboveCenters;
     if (!pointsOnTop) drawing_.add(cloud);
+    drawVariableArrows(drawing_, scatter_);
     if (scatter_.view.trails && !centers_.empty()) drawTrails();
-    for (std::size_t i = 0; i < centers_.size(); ++i) drawCenter(ids_[i], centers_[i], pointsOnTop);
+    for (std::size_t i = 0; i < centers_.size(); ++i) drawCenter(shown(ids_[i]), centers_[i], pointsOnTop);
     if (pointsOnTop) drawing_.add(cloud);
     drawPointLabels(cloud.radius);
     return std::move(drawing_);
@@ -58,9 +58,11 @@ class ScatterDrawer {
  private:
   [[nodiscard]] Vec screenOf(int row) const { return viewport_.toScreen(plane_.placeOf(row)); }
 
+  [[nodiscard]] Label shown(Label id) const { return scatter_.stage.colors()[id]; }
+
   void drawRegions() {
     for (int index = 0; std::cmp_less(index, centers_.size()); ++index) {
-      Polygon region{{}, clusterColor(ids_[index]).faded(0.09)};
+      Polygon region{{}, clusterColor(shown(ids_[index])).faded(0.09)};
       for (const Place corner : voronoiCell(centers_, index, viewport_.visible())) {
         region.corners.push_back(viewport_.toScreen(corner));
       }
@@ -77,9 +79,7 @@ class ScatterDrawer {
   void drawField() {
     const auto& field = scatter_.stage.field();
     if (!field) return;
-    const Vec corner = viewport_.toScreen({field->box.low.x, field->box.high.y});
-    const Vec size = viewport_.toScreen({field->box.high.x, field->box.low.y}) - corner;
-    drawing_.add(Image{field->pixels, {corner.x, corner.y, size.x, size.y}});
+    drawing_.add(Image{field->pixels, viewport_.areaOf(field->box)});
     for (const Contour& contour : field->contours) {
       drawing_.add(Line{viewport_.toScreen(contour.from), viewport_.toScreen(contour.to),
                         clusterColor(contour.id).faded(contour.level == 0.5F ? 0.6 : 0.32)});
@@ -93,7 +93,7 @@ class ScatterDrawer {
       const int index = snapshot_->step.model->indexOf(id);
       if (index < 0) continue;
       drawing_.add(Line{screenOf(row), viewport_.toScreen(centers_[index]),
-                        clusterColor(id).faded(plane_.size() > 300 ? 0.14 : 0.3)});
+                        clusterColor(shown(id)).faded(plane_.size() > 300 ? 0.14 : 0.3)});
     }
   }
 
@@ -102,22 +102,24 @@ class ScatterDrawer {
     for (std::size_t i = 0; i < centers_.size(); ++i) {
       const bool own = ids_[i] == snapshot_->labels[row];
       drawing_.add(Line{screenOf(row), viewport_.toScreen(centers_[i]),
-                        clusterColor(ids_[i]).faded(own ? 0.9 : 0.5), own ? 2.F : 1.F});
+                        clusterColor(shown(ids_[i])).faded(own ? 0.9 : 0.5), own ? 2.F : 1.F});
     }
     drawing_.add(Mark{screenOf(row), 0, 15, color::accent.faded(0.16), color::accent,
                       row == scatter_.selected ? 2.F : 0.F});
   }
 
   [[nodiscard]] Cloud styledCloud() const {
-    if (snapshot_ == nullptr) return plane_.cloud(viewport_);
-    Cloud cloud = plane_.cloud(viewport_, snapshot_->slices);
-    cloud.styles = snapshot_->styles;
-    if (snapshot_->slices > 1) cloud.radius *= 1.35F;
-    if (snapshot_->moved > 0) {
-      cloud.ringOpacity = std::min(1.F, 12 / std::sqrt(static_cast<float>(snapshot_->moved)));
+    const int slices = snapshot_ != nullptr ? snapshot_->slices : 1;
+    Cloud cloud = plane_.cloud(viewport_, slices);
+    if (slices > 1) cloud.radius *= 1.35F;
+    const bool restyled = scatter_.styles && scatter_.styles->size() == cloud.positions->size();
+    if (!restyled && snapshot_ == nullptr) return cloud;
+    cloud.styles = restyled ? scatter_.styles : snapshot_->styles;
+    if (const int ringed = restyled ? scatter_.ringed : snapshot_->moved; ringed > 0) {
+      cloud.ringOpacity = std::min(1.F, 12 / std::sqrt(static_cast<float>(ringed)));
     }
     const SnapshotPtr& earlier = scatter_.stage.earlier();
-    if (earlier && earlier->styles->size() == cloud.styles->size()) {
+    if (!restyled && earlier && earlier->styles->size() == cloud.styles->size()) {
       cloud.earlierStyles = earlier->styles;
       cloud.fade = scatter_.stage.progress();
     }
@@ -129,7 +131,7 @@ class ScatterDrawer {
     const int end = std::min<int>(snapshot_->index, steps.size());
     const int stride = end / mostTrailSteps + 1;
     for (std::size_t i = 0; i < centers_.size(); ++i) {
-      const Color own = clusterColor(ids_[i]);
+      const Color own = clusterColor(shown(ids_[i]));
       std::vector<Vec> stops;
       for (int at = 0; at < end; at += stride) {
         const Model& model = *steps[at].model;
@@ -144,7 +146,7 @@ class ScatterDrawer {
         if (stop > 0) drawing_.add(Mark{stops[stop], 0, 2.5, color::paper, own, 1.2F});
       }
       if (stops.size() > 1) {
-        drawing_.add(Mark{stops[0], clusterShape(ids_[i]), 7, color::paper.faded(0.55), own, 1.5});
+        drawing_.add(Mark{stops[0], clusterShape(shown(ids_[i])), 7, color::paper.faded(0.55), own, 1.5});
       }
     }
   }

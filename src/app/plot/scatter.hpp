@@ -22,6 +22,14 @@ struct Scatter {
   /// The point under the pointer or in the table's current row.
   std::optional<int> highlighted{};
   std::optional<int> selected{};
+
+  /// Without the run there are only the points.
+  bool showsRun = true;
+  /// If there is any, it takes the place of the regions.
+  std::vector<Item> backdrop{};
+  /// If set, they take the place of the run's, and `ringed` of them have a ring.
+  StylesPtr styles{};
+  int ringed = 0;
 };
 
 Drawing drawScatter(const Scatter& scatter);

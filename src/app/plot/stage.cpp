@@ -7,6 +7,18 @@ constexpr std::array fieldCellPixels{14, 5};
 
 }  // namespace
 
+void Stage::setColors(const Relabelling& colors) {
+  // A cluster that was dropped on the way has no partner, but still needs an id of its own.
+  colors_ = colors;
+  Label unused = 0;
+  for (Label& id : colors_) {
+    if (id != noLabel) continue;
+    while (std::ranges::contains(colors_, unused)) ++unused;
+    id = unused;
+  }
+  fieldRequest_ = {};
+}
+
 bool Stage::advance(bool withField) {
   if (!stepper_.settled()) return advanceStepper();
   return advanceField(withField) || advanceStepper();
@@ -45,7 +57,11 @@ bool Stage::advanceField(bool wanted) {
   }
   if (fieldLevel_ == fieldCellPixels.size()) return false;
   if (!fieldComputation_.running()) {
-    fieldComputation_.start(computeField(request, fieldCellPixels[fieldLevel_]));
+    Model recolored = *request.model;
+    for (Label& id : recolored.ids) id = colors_[id];
+    FieldRequest shown = request;
+    shown.model = std::make_shared<const Model>(std::move(recolored));
+    fieldComputation_.start(computeField(shown, fieldCellPixels[fieldLevel_]));
   }
   if (auto finished = fieldComputation_.advance()) {
     field_ = std::move(finished);

@@ -2,6 +2,7 @@
 
 #include "app/plot/field.hpp"
 #include "app/stepper.hpp"
+#include "core/lab/matching.hpp"
 
 namespace clusterlab::app {
 
@@ -15,12 +16,15 @@ class Stage {
   bool setViewport(const Viewport& viewport) {
     return std::exchange(viewport_, viewport) != viewport;
   }
+  /// Shows each cluster in the colour, shape and letter of another id.
+  void setColors(const Relabelling& colors);
   /// Does one slice of work. False if there was none left.
   bool advance(bool withField);
   void tick(double now, double glideMilliseconds);
 
   [[nodiscard]] const Stepper& stepper() const { return stepper_; }
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+  [[nodiscard]] const Relabelling& colors() const { return colors_; }
   [[nodiscard]] const std::optional<MembershipField>& field() const { return field_; }
 
   [[nodiscard]] bool animating() const { return earlier_ != nullptr; }
@@ -38,6 +42,7 @@ class Stage {
 
   Stepper stepper_;
   Viewport viewport_;
+  Relabelling colors_ = sameLabels;
 
   FieldRequest fieldRequest_;
   std::size_t fieldLevel_ = 0;

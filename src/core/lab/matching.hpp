@@ -14,6 +14,12 @@ namespace clusterlab {
 /// the reference does not use; an id that is not in use, `noLabel`.
 using Relabelling = std::array<Label, limits::clusters>;
 
+inline constexpr Relabelling sameLabels = [] {
+  Relabelling labels{};
+  for (int id = 0; id < limits::clusters; ++id) labels[id] = static_cast<Label>(id);
+  return labels;
+}();
+
 /// With the least sum of squared distances between partners.
 Relabelling matchByCenters(const Model& model, const Model& reference);
 

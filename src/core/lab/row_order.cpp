@@ -40,12 +40,17 @@ Task<Expected<Done>> varyRowOrder(PointsPtr points, Options options, std::vector
     const PointsPtr rotated = co_await rotateRows(points, rotation);
     for (RowOrderExperiment::Series& series : experiment.series) {
       options.k = series.k;
-      auto result = co_await cluster(rotated, options);
+      const auto opening = co_await open(*rotated, options);
+      if (!opening) co_return std::unexpected(opening.error());
+      Options opened = options;
+      if (!opening->partition) opened.start = opening->model;
+      auto result = co_await cluster(rotated, opened);
       if (!result) co_return std::unexpected(result.error());
       restoreRowOrder(result->last.assignment, rotation);
       const auto minimum = co_await series.minima.record(*points, options, *result);
       if (!minimum) co_return std::unexpected(minimum.error());
       series.results.push_back(*minimum);
+      series.starts.push_back(opening->model);
       ++experiment.finished;
     }
   }

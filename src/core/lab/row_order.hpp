@@ -14,6 +14,8 @@ struct RowOrderExperiment {
     /// For each rotation from 0 on: an index into `minima`, or `noMinimum`. To replay one, run the
     /// same options on `rotateRows`.
     std::vector<int> results{};
+    /// For each rotation, the centres that its run started from.
+    std::vector<ModelPtr> starts{};
     /// Compared in the original order of the rows.
     Minima minima{};
   };

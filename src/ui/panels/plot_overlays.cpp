@@ -40,7 +40,12 @@ void hint(Context& context, Column& column) {
   if (!context.session.plane().isExact()) {
     text = context.text("hint.projection", {{"count", points.dimensions()}});
   }
+  // Once the user is stepping, a hint for the tools that need none would only cover points.
+  const app::LabView lab = context.session.view().lab;
+  const bool stepping = context.session.playhead().position > 0 || lab != app::LabView::none;
+  if (stepping && (tool.tool == Tool::place || tool.tool == Tool::move)) text.clear();
   if (context.plotInput.hasCrosshair()) text = context.text("hint.keyboard");
+  if (text.empty()) return;
   const TextLayout layout =
       layOutText(context.frame.painter, text, column.width - 16, {Font::small, color::muted});
   const Rect row = column.take(layout.height + 4);

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "app/plot/scatter.hpp"
+#include "app/lab/lab_plot.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -10,7 +10,7 @@ namespace {
 std::vector<std::pair<Label, double>> probedMemberships(const Context& context, Vec at) {
   const app::Session& session = context.session;
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
-  if (!snapshot || !session.stepper().settled() || !session.plane().isExact() ||
+  if (!snapshot || !session.stepper().settled() || session.view().lab == app::LabView::ward || !session.plane().isExact() ||
       !app::isSoft(*snapshot->method, snapshot->step) || !app::showsCenters(snapshot->step)) {
     return {};
   }
@@ -85,8 +85,8 @@ void plotPanel(Context& context, Rect area) {
   const app::Session& session = context.session;
   const PlotInput& input = context.plotInput;
   app::Drawing drawing =
-      app::drawScatter({session.document(), session.plane(), session.stage(), session.view(),
-                        context.catalog(), context.highlighted, session.selected()});
+      app::drawLabScatter({session.document(), session.plane(), session.stage(), session.view(),
+                        context.catalog(), context.highlighted, session.selected()}, session.lab());
   context.frame.painter.draw(drawing);
   context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing)});
 

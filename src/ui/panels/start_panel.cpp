@@ -1,5 +1,4 @@
 #include "app/plot/scatter.hpp"
-#include "core/input/fields.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -28,12 +27,8 @@ void seedControls(Context& context, Column& column) {
   }
   const auto typed =
       textField(context.frame, column.take(), {"seed", name, std::to_string(seed), name});
-  const auto number = typed ? context.readNumber(*typed) : std::nullopt;
-  if (!number) return;
-  if (const auto valid = readWholeNumber(*number, name, 0, std::numeric_limits<Seed>::max())) {
-    context.edit(app::SetSeed{static_cast<Seed>(*valid)});
-  } else {
-    context.dispatch(app::SetAlert{valid.error().message});
+  if (const auto number = context.readWholeNumber(typed, name, 0, std::numeric_limits<Seed>::max())) {
+    context.edit(app::SetSeed{static_cast<Seed>(*number)});
   }
 }
 

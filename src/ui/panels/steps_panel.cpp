@@ -1,4 +1,5 @@
 #include "app/explain/narration.hpp"
+#include "ui/lab/lab_panels.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -56,11 +57,13 @@ void stepsPanel(Context& context, Column& column) {
   // On a small screen, the sentence matters most.
   if (context.compact) {
     sentence(context, column, narration);
+    verdictPanel(context, column);
     algorithmLines(context, column, narration);
   } else {
     heading(context.frame, column.take(20), context.text("steps.heading"));
     algorithmLines(context, column, narration);
     sentence(context, column, narration);
+    verdictPanel(context, column);
   }
 }
 

@@ -6,18 +6,21 @@ namespace {
 constexpr float singleRowWidth = 700;
 
 std::string placeInWords(const Context& context) {
+  const int position = context.session.playhead().position;
+  if (context.session.view().lab == app::LabView::ward && position > 0) {
+    return context.text("transport.merge", {{"count", position}});
+  }
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
-  if (!snapshot || snapshot->step.iteration == 0) return context.text("transport.start");
+  if (position == 0 || !snapshot || snapshot->step.iteration == 0) return context.text("transport.start");
   return context.text("transport.iteration", {{"count", snapshot->step.iteration}});
 }
 
 void stepButtons(Context& context, Rect& row, bool stretch) {
   Frame& frame = context.frame;
   const app::Session& session = context.session;
-  const app::Stepper& stepper = session.stepper();
-  const bool runs = stepper.timeline().problem() == nullptr;
-  const bool canBack = runs && stepper.position() > 0;
-  const bool canStep = runs && !(stepper.done() && stepper.settled());
+  const app::Playhead head = session.playhead();
+  const bool canBack = head.runs && head.position > 0;
+  const bool canStep = head.runs && !head.atEnd();
   const float ends = 2 * (controlHeight + gap);
   const float width = stretch ? (row.width - ends - 2 * gap) / 3 : 78;
 
@@ -33,7 +36,7 @@ void stepButtons(Context& context, Rect& row, bool stretch) {
   jump("transport.first", icon::first, canBack, 0);
   if (pressed("back", "transport.back", canBack, Look::outlined)) context.dispatch(app::StepBy{-1});
   if (pressed("step", "transport.step", canStep, Look::primary)) context.dispatch(app::StepBy{1});
-  if (pressed("play", session.playing() ? "transport.pause" : "transport.play", runs,
+  if (pressed("play", session.playing() ? "transport.pause" : "transport.play", head.runs,
               Look::outlined)) {
     context.dispatch(app::SetPlaying{!session.playing()});
   }
@@ -53,16 +56,16 @@ void speedSelect(Context& context, Rect area) {
 }
 
 void timelineSlider(Context& context, Rect row) {
-  const app::Stepper& stepper = context.session.stepper();
+  const app::Playhead head = context.session.playhead();
   const Rect caption = row.cutRight(88, 4);
-  const int last = std::max(stepper.timeline().last(), 0);
+  const int last = head.last;
   const auto moved = slider(
       context.frame, row,
-      {"timeline", context.text("transport.timeline"), static_cast<double>(stepper.position()), 0,
+      {"timeline", context.text("transport.timeline"), static_cast<double>(head.position), 0,
        static_cast<double>(last), 1,
        context.text(
            "transport.position",
-           {{"place", placeInWords(context)}, {"index", stepper.position()}, {"last", last}}),
+           {{"place", placeInWords(context)}, {"index", head.position}, {"last", last}}),
        last > 0});
   if (moved) context.dispatch(app::Seek{static_cast<int>(*moved)});
   label(context.frame, caption, placeInWords(context), {Font::body, color::muted}, Align::right);

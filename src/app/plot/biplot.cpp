@@ -1,0 +1,48 @@
+#include "app/plot/biplot.hpp"
+
+#include <numeric>
+
+#include "app/plot/palette.hpp"
+
+namespace clusterlab::app {
+
+std::string axisName(const Scatter& scatter, int axis) {
+  const Plane& plane = scatter.plane;
+  if (axis >= plane.source()->dimensions()) return "";
+  if (!plane.components()) return scatter.document.columnName(plane.axes()[axis]);
+  const double share = 100 * plane.components()->shares[axis];
+  return scatter.catalog.plain(
+      {"plot.component", {{"number", axis + 1}, {"share", scatter.catalog.numbers().fixed(share, 0)}}});
+}
+
+void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
+  constexpr std::size_t mostArrows = 8;
+  if (!scatter.plane.components()) return;
+  const Matrix loadings = scatter.plane.components()->axes.topRows(2);
+  std::vector<int> columns(loadings.cols());
+  std::iota(columns.begin(), columns.end(), 0);
+  std::ranges::stable_sort(columns, {}, [&](int column) { return -loadings.col(column).norm(); });
+  columns.resize(std::min(columns.size(), mostArrows));
+
+  const Viewport& viewport = scatter.stage.viewport();
+  const Vec origin = viewport.toScreen(Place{});
+  const double scale = 0.3 * std::min(viewport.area().width, viewport.area().height) /
+                       loadings.col(columns.front()).norm();
+  std::vector<Vec> captions;
+  for (const int column : columns) {
+    const Vec arrow{static_cast<float>(scale * loadings(0, column)),
+                    static_cast<float>(-scale * loadings(1, column))};
+    if (arrow.length() < 16) continue;
+    drawing.addArrow({origin, origin + arrow, color::ink.faded(0.55), 1.2F});
+    Vec at = origin + arrow + Vec{arrow.x < 0 ? -4.F : 4.F, arrow.y < 0 ? -6.F : 6.F};
+    const auto collides = [&](Vec other) {
+      return std::abs(other.y - at.y) < 13 && std::abs(other.x - at.x) < 70;
+    };
+    while (std::ranges::any_of(captions, collides)) at.y += arrow.y < 0 ? -4 : 4;
+    captions.push_back(at);
+    drawing.add(Text{at, scatter.document.columnName(column), color::ink,
+                     arrow.x < 0 ? Align::right : Align::left});
+  }
+}
+
+}  // namespace clusterlab::app

@@ -69,8 +69,8 @@ struct InsistOnProof {
 };
 
 /// Everything that a control, a key or the page's API can do.
-using Action =
-    std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek, StepBy,
-                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof>;
+using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
+                            StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint,
+                            SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof>;
 
 }  // namespace clusterlab::app

@@ -8,7 +8,8 @@
 
 namespace clusterlab::app {
 
-/// Reads an object of scenes by id, and adds the synthetic survey. The first is the one that the page opens with.
+/// Reads an object of scenes by id, and adds the synthetic survey. The first is the one that the
+/// page opens with.
 Expected<std::vector<Document>> readPresets(const Value& scenes);
 
 const Generator* generatorNamed(std::string_view id);

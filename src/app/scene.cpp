@@ -11,8 +11,8 @@
 namespace clusterlab::app {
 namespace {
 
-constexpr std::array<std::string_view, 9> sceneKeys{"version", "points", "names", "columns",
-                                                    "source",  "step",   "view",  "draft", "pinned"};
+constexpr std::array<std::string_view, 9> sceneKeys{
+    "version", "points", "names", "columns", "source", "step", "view", "draft", "pinned"};
 
 Expected<void> checkVersion(const Value& scene) {
   const auto* version = scene["version"].as<double>();

@@ -19,7 +19,8 @@ void Session::dispatch(const Action& action) {
 
 void Session::refresh() {
   const Document& current = document();
-  if (view_.axes && std::ranges::max(*view_.axes) >= current.points->dimensions()) view_.axes.reset();
+  if (view_.axes && std::ranges::max(*view_.axes) >= current.points->dimensions())
+    view_.axes.reset();
   if (projection_.show(current.points, view_.axes) && !view_.window) apply(FitView{});
   if (selected_ >= current.points->size()) selected_.reset();
   stage_.show(current.points, current.options, place_);
@@ -211,7 +212,8 @@ void Session::tick(double now, bool reducedMotion) {
     }
   }
   const double glide = playing_ ? std::min(longestGlide, 0.8 * interval) : longestGlide;
-  for (Stage* stage : {&stage_, &lab_.comparison().stage()}) stage->tick(now, reducedMotion ? 0 : glide);
+  for (Stage* stage : {&stage_, &lab_.comparison().stage()})
+    stage->tick(now, reducedMotion ? 0 : glide);
 }
 
 bool Session::advance() {

@@ -17,8 +17,9 @@ std::string Context::percent(double share) const {
   const bool nearlyAll = value > 99.9 && value < 100;
   const bool coarse = value >= 100 || value == 0;
   const std::string number = value > 0 && value < 0.1 ? numbers().rounded({value})
-                             : std::isinf(value)      ? "∞"
-                                                      : numbers().fixed(nearlyAll ? 99.9 : value, coarse ? 0 : 1);
+                             : std::isinf(value)
+                                 ? "∞"
+                                 : numbers().fixed(nearlyAll ? 99.9 : value, coarse ? 0 : 1);
   return (nearlyAll ? ">\u00A0" : "") + number + "\u00A0%";
 }
 
@@ -48,7 +49,8 @@ void Context::loadRun(const Options& options, int step) {
   dispatch(app::Seek{step});
 }
 
-std::optional<double> Context::readWholeNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most) {
+std::optional<double> Context::readWholeNumber(const std::optional<std::string>& typed,
+                                               const std::string& name, double least, double most) {
   const auto number = typed ? readNumber(*typed) : std::nullopt;
   if (!number) return std::nullopt;
   const auto valid = clusterlab::readWholeNumber(*number, name, least, most);

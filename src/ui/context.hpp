@@ -99,7 +99,8 @@ struct Context {
   /// A typed number. If it is none, the alert says so.
   std::optional<double> readNumber(const std::string& typed);
   /// The same for the field `name`, if anything was typed into it.
-  std::optional<double> readWholeNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most);
+  std::optional<double> readWholeNumber(const std::optional<std::string>& typed,
+                                        const std::string& name, double least, double most);
 };
 
 }  // namespace clusterlab::ui

@@ -34,8 +34,10 @@ class Flow {
 
   std::optional<int> select(const std::string& key, std::vector<std::string> options, int current) {
     float width = 0;
-    for (const std::string& option : options) width = std::max(width, widthOfText(option, Font::body));
-    return ui::select(context_.frame, take(width + 38), key, context_.text(key), std::move(options), current);
+    for (const std::string& option : options)
+      width = std::max(width, widthOfText(option, Font::body));
+    return ui::select(context_.frame, take(width + 38), key, context_.text(key), std::move(options),
+                      current);
   }
 
   /// One of `numbers`, or `current` if it is none of them, each shown by the text KEY.option.

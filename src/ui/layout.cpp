@@ -37,12 +37,14 @@ void drawLab(Context& context, const Layout& layout) {
   const app::LabView view = context.session.view().lab;
   if (view == app::LabView::compare) pinnedPlot(context, layout.beside, layout.plot);
   if (view == app::LabView::ward) dendrogramPanel(context, layout.beside);
-  if (layout.beside.width > 0) context.frame.painter.draw(app::Panel{layout.beside.inset(-1, -1), {}, color::rule});
+  if (layout.beside.width > 0)
+    context.frame.painter.draw(app::Panel{layout.beside.inset(-1, -1), {}, color::rule});
 }
 
 void drawLabStrip(Context& context, Rect area) {
   if (area.height <= 0) return;
-  const auto panel = context.frame.openScroller({"lab", "region", context.text("tab.explore"), area});
+  const auto panel =
+      context.frame.openScroller({"lab", "region", context.text("tab.explore"), area});
   Column column{area.x + 14, area.y + 9, area.width - 28};
   labPanel(context, column);
 }
@@ -75,7 +77,8 @@ void drawTabs(Context& context, Rect area) {
   if (state.tab == Tab::setup) {
     drawSetup(context, column);
   } else if (state.tab == Tab::explore) {
-    context.session.view().lab == app::LabView::none ? explorePanel(context, column) : labPanel(context, column);
+    context.session.view().lab == app::LabView::none ? explorePanel(context, column)
+                                                     : labPanel(context, column);
   } else {
     formulaPanel(context, column);
     tablePanel(context, column, area.bottom() - 12);
@@ -132,9 +135,11 @@ Layout withLab(Layout layout, const app::Session& session) {
   }
   const bool wide = plot.width > plot.height;
   if (view == app::LabView::compare && session.document().pinned) {
-    layout.beside = wide ? plot.cutLeft(std::floor(plot.width / 2), 1) : plot.cutTop(std::floor(plot.height / 2), 1);
+    layout.beside = wide ? plot.cutLeft(std::floor(plot.width / 2), 1)
+                         : plot.cutTop(std::floor(plot.height / 2), 1);
   } else if (view == app::LabView::ward) {
-    layout.beside = wide ? plot.cutRight(std::round(plot.width * 0.42F), 1) : plot.cutBottom(std::round(plot.height * 0.42F), 1);
+    layout.beside = wide ? plot.cutRight(std::round(plot.width * 0.42F), 1)
+                         : plot.cutBottom(std::round(plot.height * 0.42F), 1);
   }
   return layout;
 }

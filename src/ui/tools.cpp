@@ -52,7 +52,8 @@ Stroke::Handle Stroke::handleAt(const app::Session& session, Tool tool, Vec at, 
     if (const auto row = pointWithin(8)) return *row;
   }
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
-  if (snapshot && session.stepper().settled() && app::showsCenters(snapshot->step) && session.view().lab != app::LabView::ward) {
+  if (snapshot && session.stepper().settled() && app::showsCenters(snapshot->step) &&
+      session.view().lab != app::LabView::ward) {
     const float centerReach = std::max(reach, app::centerRadius + 6);
     if (auto center = centerAt(session, snapshot->step.model, at, centerReach)) return *center;
     const ModelPtr trailStarts =

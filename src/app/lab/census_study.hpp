@@ -27,7 +27,8 @@ class CensusStudy {
   [[nodiscard]] std::optional<double> progress() const;
 
   [[nodiscard]] CensusPage page() const { return page_; }
-  /// The document's rule if it has chance in it, or else the random rule that is most like its start.
+  /// The document's rule if it has chance in it, or else the random rule that is most like its
+  /// start.
   [[nodiscard]] const StartRule& rule() const { return *startRules()[own_]; }
   [[nodiscard]] const CensusOfRule& own() const { return byRule_[own_]; }
   /// In the order of `startRules`.

@@ -24,7 +24,9 @@ class Comparison {
 
   /// The rest may be used only while this is true.
   [[nodiscard]] bool active() const { return active_; }
-  [[nodiscard]] bool settled() const { return stage_.stepper().settled() && !difference_.running(); }
+  [[nodiscard]] bool settled() const {
+    return stage_.stepper().settled() && !difference_.running();
+  }
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
   /// Null unless it is that of the two snapshots.

@@ -23,7 +23,8 @@ struct DendrogramChart::Pen {
 
 DendrogramChart::DendrogramChart(Rect area, const WardCut& cut)
     : area_(area),
-      inner_{area.x + 52, area.y + 30, std::max(area.width - 64, 1.F), std::max(area.height - 54, 1.F)},
+      inner_{area.x + 52, area.y + 30, std::max(area.width - 64, 1.F),
+             std::max(area.height - 54, 1.F)},
       cut_(&cut),
       tree_(&cut.colored->tree),
       leaves_(tree_->pointCount) {
@@ -72,8 +73,9 @@ Vec DendrogramChart::drawNode(Pen& pen, int node, std::optional<int> id) const {
     pen.drawing.add(Polygon{{{inner_.x, y - half}, {x, y}, {inner_.x, y + half}}, own.faded(0.6)});
   }
   if (height >= labelledLeafHeight) {
-    const std::string text = index < 0 ? pointName(node, pen.names)
-                                       : "(" + pen.catalog.numbers().fixed(tree_->merges[index].size, 0) + ")";
+    const std::string text =
+        index < 0 ? pointName(node, pen.names)
+                  : "(" + pen.catalog.numbers().fixed(tree_->merges[index].size, 0) + ")";
     pen.drawing.add(Text{{inner_.x - 5, y}, text, color::muted, Align::right});
   }
   return {x, y};
@@ -88,17 +90,20 @@ Drawing DendrogramChart::draw(const Catalog& catalog, std::span<const std::strin
   drawing.add(Panel{{inner_.x, inner_.bottom() + 2, inner_.width, 1}, color::rule});
   const RoundStep step(std::max(top, 1e-300) * 80 / inner_.width);
   for (int tick = 0; top > 0 && step.times(tick) <= top; ++tick) {
-    const float x = inner_.x + inner_.width * static_cast<float>(rootShare * step.times(tick) / top);
-    drawing.add(Text{{x, inner_.bottom() + 13}, catalog.numbers().rounded({step.times(tick)}),
-                     color::muted, Align::center});
+    const float x =
+        inner_.x + inner_.width * static_cast<float>(rootShare * step.times(tick) / top);
+    drawing.add(Text{{x, inner_.bottom() + 13},
+                     catalog.numbers().rounded({step.times(tick)}),
+                     color::muted,
+                     Align::center});
   }
 
   const float x = inner_.x + inner_.width * static_cast<float>(cutShare());
   drawing.add(Line{{x, inner_.y - 4}, {x, inner_.bottom()}, color::accent, 2, true});
   const std::string caption = catalog.plain({"ward.clusters", {{"count", cut_->clusters()}}});
   const float width = 16 + 7.F * caption.size();
-  const Rect grip{std::max(area_.x, std::min(x - width / 2, area_.right() - width - 4)), area_.y + 5,
-                  width, 22};
+  const Rect grip{std::max(area_.x, std::min(x - width / 2, area_.right() - width - 4)),
+                  area_.y + 5, width, 22};
   drawing.add(Panel{grip, color::accent, {}, 11});
   drawing.add(Text{grip.center(), caption, color::paper, Align::center, Font::smallBold});
   return drawing;

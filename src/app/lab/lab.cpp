@@ -13,7 +13,8 @@ Task<Expected<Done>> varyOrderForEachK(Runs runs, RowOrderExperiment& experiment
   co_return co_await varyRowOrder(runs.points, runs.options, counts, runs.count, experiment);
 }
 
-Task<Expected<Done>> lookForMove(SnapshotPtr end, Options options, std::optional<BetterMove>& move) {
+Task<Expected<Done>> lookForMove(SnapshotPtr end, Options options,
+                                 std::optional<BetterMove>& move) {
   move = co_await findBetterMove(end->points, options, end->step);
   co_return Done{};
 }
@@ -81,7 +82,8 @@ void Lab::showEscape(const Subject& subject) {
 
 bool Lab::advanceOpenView() {
   if (comparison_.active()) return comparison_.advance(withField_);
-  return !paused_ && (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance());
+  return !paused_ &&
+         (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance());
 }
 
 bool Lab::advance() {

@@ -14,8 +14,9 @@ Drawing drawWithBasins(Scatter scatter, const BasinPicture& picture) {
   for (std::size_t rank = 0; rank < picture.basins.size(); ++rank) {
     const Basin& basin = picture.basins[rank];
     if (basin.depth < leastLabelledDepth) continue;
-    scatter.backdrop.emplace_back(Text{viewport.toScreen(basin.middle), "#" + std::to_string(rank + 1),
-                                       color::muted, Align::center, Font::bodyBold});
+    scatter.backdrop.emplace_back(Text{viewport.toScreen(basin.middle),
+                                       "#" + std::to_string(rank + 1), color::muted, Align::center,
+                                       Font::bodyBold});
   }
   Drawing drawing = drawScatter(scatter);
   const ModelPtr start = startCenters(scatter.stage);
@@ -49,7 +50,8 @@ Drawing drawWardCut(Scatter scatter, const WardCut* cut) {
   for (const WardCut::Hull& hull : cut->hulls) addHull(scatter.backdrop, hull, viewport);
   Drawing drawing = drawScatter(scatter);
   if (cut->merged == 0) return drawing;
-  const std::array ends{viewport.toScreen(cut->parts[0].mean), viewport.toScreen(cut->parts[1].mean)};
+  const std::array ends{viewport.toScreen(cut->parts[0].mean),
+                        viewport.toScreen(cut->parts[1].mean)};
   drawing.add(Line{ends[0], ends[1], color::ink, 2.5});
   for (const Vec end : ends) drawing.add(Mark{end, 0, 4, color::paper, color::ink, 2});
   return drawing;

@@ -60,7 +60,8 @@ Task<Done> findParts(const Plane& plane, WardCut& cut) {
 Task<Expected<Done>> cutAt(Plane plane, WardCut& cut) {
   const WardTree& tree = cut.colored->tree;
   const std::vector<int> nodes = co_await nodesAfter(borrowed(tree), cut.merged);
-  for (const Merge& merge : std::span(tree.merges).first(cut.merged)) cut.objective += merge.increase;
+  for (const Merge& merge : std::span(tree.merges).first(cut.merged))
+    cut.objective += merge.increase;
   std::vector<MarkStyle> styles(nodes.size());
   std::map<int, std::vector<Place>> members;
   const bool manyAlone = cut.clusters() > std::min(elbowClusters, cut.merged);
@@ -107,9 +108,8 @@ void WardStudy::drop() {
 std::optional<double> WardStudy::progress() const {
   if (tree_.running()) return static_cast<double>(tree_.findings().tree.found) / std::max(size_, 1);
   if (!elbow_.running()) return std::nullopt;
-  const auto measured = std::ranges::count_if(elbow(), [](const ElbowPoint& point) {
-    return point.silhouette.has_value();
-  });
+  const auto measured = std::ranges::count_if(
+      elbow(), [](const ElbowPoint& point) { return point.silhouette.has_value(); });
   return static_cast<double>(measured) / elbowClusters;
 }
 

@@ -12,7 +12,8 @@ std::string axisName(const Scatter& scatter, int axis) {
   if (!plane.components()) return scatter.document.columnName(plane.axes()[axis]);
   const double share = 100 * plane.components()->shares[axis];
   return scatter.catalog.plain(
-      {"plot.component", {{"number", axis + 1}, {"share", scatter.catalog.numbers().fixed(share, 0)}}});
+      {"plot.component",
+       {{"number", axis + 1}, {"share", scatter.catalog.numbers().fixed(share, 0)}}});
 }
 
 void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {

@@ -30,8 +30,11 @@ Drawing KChart::draw(Rect area, const NumberFormat& numbers) const {
   for (int k = firstK; const auto& value : values) {
     const float x = columnOf(area, k).center().x;
     const bool best = k == preferred;
-    drawing.add(Text{{x, area.bottom() - 8}, std::to_string(k++), best ? color::ink : color::muted,
-                     Align::center, best ? Font::smallBold : Font::small});
+    drawing.add(Text{{x, area.bottom() - 8},
+                     std::to_string(k++),
+                     best ? color::ink : color::muted,
+                     Align::center,
+                     best ? Font::smallBold : Font::small});
     if (!value) {
       drawing.add(Text{{x, area.bottom() - 28}, "–", color::muted, Align::center});
       before.reset();
@@ -44,7 +47,9 @@ Drawing KChart::draw(Rect area, const NumberFormat& numbers) const {
     onTop.emplace_back(Mark{at, 0, 3, color::accent});
     if (!best) continue;
     onTop.emplace_back(Mark{at, 0, 6.5, {}, color::ink, 1.5});
-    const Align align = x < area.x + 30 ? Align::left : x > area.right() - 30 ? Align::right : Align::center;
+    const Align align = x < area.x + 30         ? Align::left
+                        : x > area.right() - 30 ? Align::right
+                                                : Align::center;
     onTop.emplace_back(Text{at - Vec{0, 14}, numbers.rounded({*value}), color::ink, align});
   }
   for (Item& item : onTop) drawing.add(std::move(item));

@@ -50,7 +50,8 @@ Drawing ObjectiveChart::draw(Rect area, const NumberFormat& numbers) const {
     shown.push_back(stepper);
     const Timeline& timeline = stepper->shownTimeline();
     scale.last = std::max(scale.last, timeline.last());
-    for (int index = 1; index <= timeline.last(); ++index) scale.include(timeline.steps()[index].objective());
+    for (int index = 1; index <= timeline.last(); ++index)
+      scale.include(timeline.steps()[index].objective());
   }
   if (best) {
     scale.include(*best);

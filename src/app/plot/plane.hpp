@@ -20,7 +20,8 @@ class Plane {
  public:
   using ComponentsPtr = std::shared_ptr<const PrincipalComponents>;
 
-  explicit Plane(const PointsPtr& points, Axes axes = {0, 1}) : Plane(points, nullptr, points, axes) {}
+  explicit Plane(const PointsPtr& points, Axes axes = {0, 1})
+      : Plane(points, nullptr, points, axes) {}
   /// `flat` holds the points' coordinates on the components.
   Plane(PointsPtr points, ComponentsPtr components, PointsPtr flat, Axes axes = {0, 1});
 

@@ -39,7 +39,8 @@ class ScatterDrawer {
       isSoft(*snapshot_->method, snapshot_->step) ? drawField() : drawRegions();
     }
     drawGrid(drawing_, viewport_);
-    drawAxisLabels(drawing_, viewport_, scatter_.catalog.numbers(), axisName(scatter_, 0), axisName(scatter_, 1));
+    drawAxisLabels(drawing_, viewport_, scatter_.catalog.numbers(), axisName(scatter_, 0),
+                   axisName(scatter_, 1));
     if (scatter_.view.links && !centers_.empty()) drawLinks();
     for (const auto row : {scatter_.selected, scatter_.highlighted}) {
       if (row) drawSpokes(*row);
@@ -49,7 +50,8 @@ class ScatterDrawer {
     if (!pointsOnTop) drawing_.add(cloud);
     drawVariableArrows(drawing_, scatter_);
     if (scatter_.view.trails && !centers_.empty()) drawTrails();
-    for (std::size_t i = 0; i < centers_.size(); ++i) drawCenter(shown(ids_[i]), centers_[i], pointsOnTop);
+    for (std::size_t i = 0; i < centers_.size(); ++i)
+      drawCenter(shown(ids_[i]), centers_[i], pointsOnTop);
     if (pointsOnTop) drawing_.add(cloud);
     drawPointLabels(cloud.radius);
     return std::move(drawing_);
@@ -146,7 +148,8 @@ class ScatterDrawer {
         if (stop > 0) drawing_.add(Mark{stops[stop], 0, 2.5, color::paper, own, 1.2F});
       }
       if (stops.size() > 1) {
-        drawing_.add(Mark{stops[0], clusterShape(shown(ids_[i])), 7, color::paper.faded(0.55), own, 1.5});
+        drawing_.add(
+            Mark{stops[0], clusterShape(shown(ids_[i])), 7, color::paper.faded(0.55), own, 1.5});
       }
     }
   }

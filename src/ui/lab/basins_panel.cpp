@@ -10,18 +10,22 @@ void basinsPanel(Context& context, Flow& controls, Column& column) {
   const int size = start ? start->size() : context.document().options.k;
   const int moved = std::min(context.session.view().center, size - 1);
   std::vector<std::string> names(size);
-  for (int id = 0; id < size; ++id) names[id] = context.text("basins.option", {{"cluster", ClusterName{id}}});
+  for (int id = 0; id < size; ++id)
+    names[id] = context.text("basins.option", {{"cluster", ClusterName{id}}});
   if (const auto chosen = controls.select("basins.center", names, moved)) {
     context.setView(&app::View::center, *chosen);
   }
   if (showProblem(context, column, study.problem()) || !start) return;
   const app::BasinPicture& picture = study.picture();
-  controls.text(picture.unconverged > 0
-                    ? context.text("basins.unconverged", {{"share", context.percent(picture.unconverged)}})
-                    : context.text("basins.about"));
+  controls.text(
+      picture.unconverged > 0
+          ? context.text("basins.unconverged", {{"share", context.percent(picture.unconverged)}})
+          : context.text("basins.about"));
 
   const MinimumCards cards(context, study.minima());
-  const auto shareText = [&](double share) { return context.text("basins.share", {{"share", context.percent(share)}}); };
+  const auto shareText = [&](double share) {
+    return context.text("basins.share", {{"share", context.percent(share)}});
+  };
   const auto cardAt = [&](int rank) {
     const app::Basin& basin = picture.basins[rank];
     Card card = cards.cardOf(study.minima()[basin.minimum].last);
@@ -34,7 +38,8 @@ void basinsPanel(Context& context, Flow& controls, Column& column) {
     for (const app::Basin& basin : std::span(picture.basins).subspan(first)) share += basin.share;
     return shareText(share);
   };
-  const auto clicked = gallery(context, column, {static_cast<int>(picture.basins.size()), cardAt, tailDetail});
+  const auto clicked =
+      gallery(context, column, {static_cast<int>(picture.basins.size()), cardAt, tailDetail});
   if (!clicked) return;
   const app::Basin& basin = picture.basins[*clicked];
   Matrix centers = start->centers;

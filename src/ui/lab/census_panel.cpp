@@ -11,12 +11,15 @@ void minimaGallery(Context& context, Flow& controls, Column& column) {
   const MinimumCards cards(context, census.minima);
   const int minima = census.minima.size();
   std::string summary = context.text(
-      "census.summary", {{"rule", context.text("start." + std::string(study.rule().id))}, {"count", minima}});
-  if (census.unconverged > 0) summary += context.text("census.unconverged", {{"count", census.unconverged}});
+      "census.summary",
+      {{"rule", context.text("start." + std::string(study.rule().id))}, {"count", minima}});
+  if (census.unconverged > 0)
+    summary += context.text("census.unconverged", {{"count", census.unconverged}});
   controls.text(summary);
 
   const auto shareText = [&](int count) {
-    return context.text("census.share", {{"share", context.percent(static_cast<double>(count) / census.finished)}});
+    return context.text("census.share",
+                        {{"share", context.percent(static_cast<double>(count) / census.finished)}});
   };
   const auto endingAt = [&](int index) -> const Ending& {
     return index < minima ? census.minima[cards.ranked()[index]] : census.examples[index - minima];
@@ -26,7 +29,8 @@ void minimaGallery(Context& context, Flow& controls, Column& column) {
     if (index < minima) {
       card.detail = shareText(census.minima[cards.ranked()[index]].count);
     } else {
-      card.title = context.rich({"card.unconverged", {{"objective", Number{card.step->objective()}}}});
+      card.title =
+          context.rich({"card.unconverged", {{"objective", Number{card.step->objective()}}}});
       card.detail = context.text("card.unconverged-detail");
       card.ground = color::note;
     }
@@ -34,7 +38,8 @@ void minimaGallery(Context& context, Flow& controls, Column& column) {
   };
   const auto tailDetail = [&](int first) {
     int count = census.unconverged;
-    for (int index = first; index < minima; ++index) count += census.minima[cards.ranked()[index]].count;
+    for (int index = first; index < minima; ++index)
+      count += census.minima[cards.ranked()[index]].count;
     return shareText(count);
   };
   const int count = minima + static_cast<int>(census.examples.size());
@@ -59,8 +64,8 @@ void censusPanel(Context& context, Flow& controls, Column& column) {
     partitionsPanel(context, controls, column);
     return;
   }
-  if (const auto starts = controls.selectNumber("census.starts", {100, 1000, 10'000, limits::starts},
-                                                context.session.view().starts)) {
+  if (const auto starts = controls.selectNumber(
+          "census.starts", {100, 1000, 10'000, limits::starts}, context.session.view().starts)) {
     context.setView(&app::View::starts, *starts);
   }
   (shown == CensusPage::minima ? minimaGallery : rulesPanel)(context, controls, column);

@@ -10,14 +10,18 @@ std::string runCaption(Context& context, Rect plot, const app::Stepper& stepper,
   Painter& painter = context.frame.painter;
   const Options& options = stepper.timeline().options;
   const app::SnapshotPtr& snapshot = stepper.snapshot();
-  std::string words = context.text(pinned ? "compare.pinned" : "compare.own",
-                                   {{"method", context.text("method." + std::string(options.method->id) + ".name")}});
-  if (snapshot && snapshot->index > 0) words += " · " + context.numbers().rounded({snapshot->step.objective()});
+  std::string words = context.text(
+      pinned ? "compare.pinned" : "compare.own",
+      {{"method", context.text("method." + std::string(options.method->id) + ".name")}});
+  if (snapshot && snapshot->index > 0)
+    words += " · " + context.numbers().rounded({snapshot->step.objective()});
   const std::string shown = painter.fitted(words, Font::smallBold, plot.width - 110);
   const Color own = pinned ? app::pinnedColor : color::accent;
-  const Rect area{plot.x + 36, plot.bottom() - 46, painter.widthOf(shown, Font::smallBold) + 32, 24};
+  const Rect area{plot.x + 36, plot.bottom() - 46, painter.widthOf(shown, Font::smallBold) + 32,
+                  24};
   painter.draw(app::Panel{area, color::paper.faded(0.92), own, 12});
-  painter.draw(app::Mark{{area.x + 12, area.center().y}, static_cast<app::Shape>(pinned ? 2 : 0), 4, own});
+  painter.draw(
+      app::Mark{{area.x + 12, area.center().y}, static_cast<app::Shape>(pinned ? 2 : 0), 4, own});
   painter.draw(app::Text{{area.x + 22, area.center().y}, shown, own, Align::left, Font::smallBold});
   return words;
 }
@@ -27,12 +31,14 @@ Message differenceInWords(const Context& context) {
   const app::Comparison& comparison = context.session.lab().comparison();
   if (!comparison.active()) return {"compare.nothing"};
   if (document.pinned == document.options) return {"compare.same"};
-  if (const Error* problem = comparison.stage().stepper().timeline().problem()) return problem->message;
+  if (const Error* problem = comparison.stage().stepper().timeline().problem())
+    return problem->message;
   const app::Difference* difference = comparison.difference();
   if (difference == nullptr || !difference->adjustedRand) return {"compare.waiting"};
   if (difference->disagreeing == 0) return {"compare.agree"};
-  return {"compare.disagree", {{"count", difference->disagreeing},
-                               {"index", context.numbers().fixed(*difference->adjustedRand, 3)}}};
+  return {"compare.disagree",
+          {{"count", difference->disagreeing},
+           {"index", context.numbers().fixed(*difference->adjustedRand, 3)}}};
 }
 
 }  // namespace
@@ -42,9 +48,10 @@ void pinnedPlot(Context& context, Rect area, Rect ownArea) {
   const app::Comparison& comparison = session.lab().comparison();
   if (!comparison.active()) return;
   context.chart({"pinned", context.text("compare.plot"),
-                 app::drawPinnedScatter({session.document(), session.plane(), comparison.stage(), session.view(),
-                                         context.catalog(), context.highlighted, session.selected()},
-                                        comparison)});
+                 app::drawPinnedScatter(
+                     {session.document(), session.plane(), comparison.stage(), session.view(),
+                      context.catalog(), context.highlighted, session.selected()},
+                     comparison)});
   const std::string pinned = runCaption(context, area, comparison.stage().stepper(), true);
   const std::string own = runCaption(context, ownArea, session.stepper(), false);
   context.frame.add({.role = "text", .area = {area.x, area.y, 1, 1}, .value = pinned + ". " + own});
@@ -54,7 +61,8 @@ void comparePanel(Context& context, Flow& controls, Column& column) {
   const app::Document& document = context.document();
   Button pin = context.labelled("compare.pin", icon::pin);
   pin.enabled = document.pinned != document.options;
-  if (controls.button(pin)) context.changeDocument([](app::Document& next) { next.pinned = next.options; });
+  if (controls.button(pin))
+    context.changeDocument([](app::Document& next) { next.pinned = next.options; });
   Button swap = context.labelled("compare.swap", icon::swap);
   swap.enabled = pin.enabled && document.pinned;
   if (controls.button(swap)) {

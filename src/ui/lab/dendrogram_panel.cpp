@@ -17,7 +17,8 @@ void dendrogramPanel(Context& context, Rect area) {
                     .most = stops,
                     .valueText = context.text("ward.clusters", {{"count", cut->clusters()}}),
                     .painted = false};
-  const auto moved = slider(context.frame, {chart.tree().x - 10, area.y, chart.tree().width + 20, area.height}, spec);
+  const auto moved = slider(
+      context.frame, {chart.tree().x - 10, area.y, chart.tree().width + 20, area.height}, spec);
   if (!moved) return;
   // One press of an arrow key would not reach the next merge.
   if (context.frame.focusedByKeyboard(spec.id) && std::abs(*moved - spec.value) == 1) {

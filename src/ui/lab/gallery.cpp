@@ -16,24 +16,29 @@ bool drawCard(Context& context, Rect area, const std::string& id, const Card& ca
   Rect inner = area.inset(9, 6);
   const Rect detail = inner.cutBottom(16);
   const Rect title = inner.cutBottom(17, 2);
-  painter.draw(context.state.thumbnails.draw(inner, context.session.plane(),
-                                             *context.document().options.method, *card.step, card.colors));
+  painter.draw(context.state.thumbnails.draw(
+      inner, context.session.plane(), *context.document().options.method, *card.step, card.colors));
   painter.pushClip(title);
   layOutText(painter, card.title, 1e4, {Font::small}).draw(painter, title.corner());
   painter.popClip();
   painter.draw(app::Text{{detail.x, detail.center().y},
-                         painter.fitted(card.detail, Font::small, detail.width), color::muted});
+                         painter.fitted(card.detail, Font::small, detail.width),
+                         color::muted});
   return hotspot(frame, area,
-                 {.id = id, .label = withoutEmphasis(card.title) + ", " + card.detail, .pressed = card.current});
+                 {.id = id,
+                  .label = withoutEmphasis(card.title) + ", " + card.detail,
+                  .pressed = card.current});
 }
 
 bool tailButton(Context& context, Rect area, int hidden, const std::string& detail) {
   Frame& frame = context.frame;
   const std::string id = "gallery.more";
   const std::string more = context.text(id, {{"count", hidden}});
-  frame.painter.draw(app::Panel{area, frame.hovered(id) ? color::accentPale : color::hover, {}, cornerRadius});
-  const TextLayout words = layOutText(frame.painter, emphasisMark + more + emphasisMark + "\n" + detail,
-                                      area.width - 14, {Font::small});
+  frame.painter.draw(
+      app::Panel{area, frame.hovered(id) ? color::accentPale : color::hover, {}, cornerRadius});
+  const TextLayout words =
+      layOutText(frame.painter, emphasisMark + more + emphasisMark + "\n" + detail, area.width - 14,
+                 {Font::small});
   const float top = area.center().y - (words.height + 22) / 2;
   frame.painter.draw(icon::forward, {area.x + 14, top + 9}, color::ink);
   words.draw(frame.painter, {area.x + 8, top + 22});
@@ -48,7 +53,9 @@ std::optional<int> gallery(Context& context, Column& column, const Gallery& spec
   Rect row = column.take(cardHeight, 0);
   const auto group = context.frame.open({"gallery", "group", context.text("gallery.name"), row});
   const Rect back = first > 0 ? row.cutLeft(26, gap) : Rect();
-  const auto room = [&] { return std::max(1, static_cast<int>((row.width + gap) / (leastCardWidth + gap))); };
+  const auto room = [&] {
+    return std::max(1, static_cast<int>((row.width + gap) / (leastCardWidth + gap)));
+  };
   const Rect tail = spec.count - first > room() ? row.cutRight(tailWidth, gap) : Rect();
   const int perPage = room();
   const float width = std::min((row.width + gap) / perPage - gap, 1.4F * leastCardWidth);
@@ -82,7 +89,8 @@ MinimumCards::MinimumCards(const Context& context, const Minima& minima)
   if (ranked_.empty()) return;
   constexpr std::size_t mostToTellApart = 12;
   std::vector<double> objectives;
-  for (const int index : minima.bestFirst(mostToTellApart)) objectives.push_back(minima[index].objective());
+  for (const int index : minima.bestFirst(mostToTellApart))
+    objectives.push_back(minima[index].objective());
   digits_ = digitsToTellApart(objectives);
 
   // All are matched to the best, and that to the run in the plot.
@@ -100,11 +108,12 @@ Card MinimumCards::cardOf(const Step& end) const {
       best_ ? app::excessOver(objective, best_->objective, *context_.document().options.method) : 0;
   const bool proven = best_ && best_->proven;
   const char* key = excess > 0 ? "card.above" : proven ? "card.proven" : "card.found";
-  return {.step = &end,
-          .colors = reference_ ? matchByCenters(*end.model, *reference_) : sameLabels,
-          .title = context_.rich({key, {{"objective", Number{objective, digits_}},
-                                        {"excess", context_.percent(excess)}}}),
-          .current = endsAt(context_, end)};
+  return {
+      .step = &end,
+      .colors = reference_ ? matchByCenters(*end.model, *reference_) : sameLabels,
+      .title = context_.rich(
+          {key, {{"objective", Number{objective, digits_}}, {"excess", context_.percent(excess)}}}),
+      .current = endsAt(context_, end)};
 }
 
 }  // namespace clusterlab::ui

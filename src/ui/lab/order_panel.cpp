@@ -11,7 +11,8 @@ constexpr float seriesNameWidth = 44;
 void orderControls(Context& context, Flow& controls) {
   const app::View& view = context.session.view();
   std::vector<std::string> rules;
-  for (const std::string_view id : app::orderRuleNames) rules.push_back(context.text("start." + std::string(id)));
+  for (const std::string_view id : app::orderRuleNames)
+    rules.push_back(context.text("start." + std::string(id)));
   if (const auto chosen = controls.select("order.rule", rules, view.orderRule)) {
     context.setView(&app::View::orderRule, *chosen);
   }
@@ -21,7 +22,8 @@ void orderControls(Context& context, Flow& controls) {
   if (const auto count = context.readWholeNumber(typed, name, 1, app::mostRotations)) {
     context.setView(&app::View::rotations, static_cast<int>(*count));
   }
-  if (context.session.source().id != "survey" && controls.button(context.labelled("order.survey"))) {
+  if (context.session.source().id != "survey" &&
+      controls.button(context.labelled("order.survey"))) {
     context.dispatch(app::LoadSource{{"survey"}});
   }
 }
@@ -34,14 +36,20 @@ void resultChip(Context& context, Rect area, const RowOrderExperiment::Series& s
   const bool current = own != nullptr && *own == start;
   const bool marked = current || context.frame.hovered(id);
   Painter& painter = context.frame.painter;
-  painter.draw(app::Panel{area, app::rankColor(rank), marked ? color::accent : color::border, 5}, current ? 2.5F : 1);
-  painter.draw(app::Text{area.center(), rank == noMinimum ? "–" : std::to_string(rank + 1), color::ink,
-                         Align::center, Font::smallBold});
-  const double objective = rank == noMinimum ? 0 : series.minima[series.results[rotation]].objective();
-  const std::string name = context.text(
-      rank == noMinimum ? "order.chip-unconverged" : "order.chip",
-      {{"k", series.k}, {"rotation", rotation}, {"rank", rank + 1}, {"objective", Number{objective, 1}}});
-  if (!hotspot(context.frame, area, {.id = id, .label = name, .iconOnly = true, .pressed = current})) return;
+  painter.draw(app::Panel{area, app::rankColor(rank), marked ? color::accent : color::border, 5},
+               current ? 2.5F : 1);
+  painter.draw(app::Text{area.center(), rank == noMinimum ? "–" : std::to_string(rank + 1),
+                         color::ink, Align::center, Font::smallBold});
+  const double objective =
+      rank == noMinimum ? 0 : series.minima[series.results[rotation]].objective();
+  const std::string name = context.text(rank == noMinimum ? "order.chip-unconverged" : "order.chip",
+                                        {{"k", series.k},
+                                         {"rotation", rotation},
+                                         {"rank", rank + 1},
+                                         {"objective", Number{objective, 1}}});
+  if (!hotspot(context.frame, area,
+               {.id = id, .label = name, .iconOnly = true, .pressed = current}))
+    return;
   Options options = context.document().options;
   options.k = start->size();
   options.start = start;
@@ -49,13 +57,16 @@ void resultChip(Context& context, Rect area, const RowOrderExperiment::Series& s
 }
 
 void seriesRow(Context& context, Rect row, const RowOrderExperiment::Series& series, Rows shown) {
-  const auto group = context.frame.open({"order." + std::to_string(series.k), "group", "k = " + std::to_string(series.k), row});
+  const auto group = context.frame.open(
+      {"order." + std::to_string(series.k), "group", "k = " + std::to_string(series.k), row});
   label(context.frame, row.cutLeft(seriesNameWidth), "k = " + std::to_string(series.k));
   label(context.frame, row.cutLeft(context.compact ? 28 : 104, gap),
-        context.text(context.compact ? "order.results-short" : "order.results", {{"count", series.minima.size()}}),
+        context.text(context.compact ? "order.results-short" : "order.results",
+                     {{"count", series.minima.size()}}),
         {Font::bodyBold});
   const std::vector<int> ranked = series.minima.bestFirst();
-  for (int rotation = shown.begin; rotation < std::min<int>(shown.end(), series.results.size()); ++rotation) {
+  for (int rotation = shown.begin; rotation < std::min<int>(shown.end(), series.results.size());
+       ++rotation) {
     const int minimum = series.results[rotation];
     const auto rank = static_cast<int>(std::ranges::find(ranked, minimum) - ranked.begin());
     resultChip(context, row.cutLeft(chipSize, chipPitch - chipSize), series, rotation,
@@ -85,13 +96,16 @@ void orderPanel(Context& context, Flow& controls, Column& column) {
     context.frame.painter.draw(app::Text{head.cutLeft(chipSize, chipPitch - chipSize).center(),
                                          std::to_string(rotation), color::muted, Align::center});
   }
-  if (paged && button(context.frame, earlier, context.iconButton("gallery.back", icon::back, first > 0))) {
+  if (paged &&
+      button(context.frame, earlier, context.iconButton("gallery.back", icon::back, first > 0))) {
     first = std::max(first - room, 0);
   }
-  if (paged && button(context.frame, later, context.iconButton("order.later", icon::forward, shown.end() < total))) {
+  if (paged && button(context.frame, later,
+                      context.iconButton("order.later", icon::forward, shown.end() < total))) {
     first = shown.end();
   }
-  for (const auto& series : study.findings().series) seriesRow(context, column.take(chipSize, 2), series, shown);
+  for (const auto& series : study.findings().series)
+    seriesRow(context, column.take(chipSize, 2), series, shown);
   if (study.findings().series.size() <= 3) {
     column.y += 3;
     paragraph(context.frame, column, context.text("order.about"), {Font::small, color::muted});

@@ -38,7 +38,8 @@ void partitionsPanel(Context& context, Flow& controls, Column& column) {
                 .detail = asSets(*labels, context.document().pointNames()),
                 .current = painted != nullptr && **painted == *labels};
   };
-  if (const auto clicked = gallery(context, column, {static_cast<int>(all.entries.size()), cardAt})) {
+  if (const auto clicked =
+          gallery(context, column, {static_cast<int>(all.entries.size()), cardAt})) {
     Options chosen = options;
     chosen.start = all.entries[*clicked].start;
     context.loadRun(chosen);

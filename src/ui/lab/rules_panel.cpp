@@ -32,7 +32,8 @@ void drawHitRate(app::Drawing& drawing, Rect track, const HitRate& rate, bool wi
 
 void rulesPanel(Context& context, Flow& controls, Column& column) {
   const int restarts = context.session.view().restarts;
-  if (const auto chosen = controls.selectNumber("rules.restarts", {2, 3, 5, 10, 20, 50, app::mostRestarts}, restarts)) {
+  if (const auto chosen = controls.selectNumber(
+          "rules.restarts", {2, 3, 5, 10, 20, 50, app::mostRestarts}, restarts)) {
     context.setView(&app::View::restarts, *chosen);
   }
   const app::Lab& lab = context.session.lab();
@@ -46,7 +47,8 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
     const float y = row.center().y;
     drawing.add(app::Text{{row.cutLeft(126).x, y}, texts[0], color::ink, Align::left, font});
     drawing.add(app::Text{{row.cutRight(80).right(), y}, texts[2], color::ink, Align::right, font});
-    drawing.add(app::Text{{row.cutRight(58, 4).right(), y}, texts[1], color::ink, Align::right, font});
+    drawing.add(
+        app::Text{{row.cutRight(58, 4).right(), y}, texts[1], color::ink, Align::right, font});
     return row;
   };
   const std::string title = context.text(best->proven ? "rules.proven" : "rules.found");
@@ -62,14 +64,21 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
       addRow({name, "–", "–"}, Font::small);
       continue;
     }
-    const HitRate rate = hitRate(hitsOf(census, *best, *context.document().options.method), census.finished);
+    const HitRate rate =
+        hitRate(hitsOf(census, *best, *context.document().options.method), census.finished);
     const std::string verdict = context.text(rate.share > 0 ? "rules.hit" : "rules.miss");
     const std::string once = rule.usesSeed ? context.percent(rate.share) : verdict;
-    const std::string often = rule.usesSeed ? context.percent(chanceOfHit(rate.share, restarts)) : verdict;
+    const std::string often =
+        rule.usesSeed ? context.percent(chanceOfHit(rate.share, restarts)) : verdict;
     drawHitRate(drawing, addRow({name, once, often}, Font::small), rate, rule.usesSeed);
     words += context.text(rule.usesSeed ? "rules.spoken" : "rules.spoken-fixed",
-                          {{"rule", name}, {"once", once}, {"low", context.percent(rate.low)},
-                           {"high", context.percent(rate.high)}, {"many", many}, {"often", often}}) + " ";
+                          {{"rule", name},
+                           {"once", once},
+                           {"low", context.percent(rate.low)},
+                           {"high", context.percent(rate.high)},
+                           {"many", many},
+                           {"often", often}}) +
+             " ";
   }
   context.chart({"rules", title, std::move(drawing)}, words);
 }

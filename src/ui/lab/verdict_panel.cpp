@@ -6,14 +6,16 @@ namespace {
 
 std::string secondStageGain(const Context& context, const app::Timeline& timeline) {
   const auto* const* rule = std::get_if<const StartRule*>(&timeline.options.start);
-  if (rule == nullptr || *rule != startRuleNamed("ward") || timeline.options.method->fuzzy) return "";
+  if (rule == nullptr || *rule != startRuleNamed("ward") || timeline.options.method->fuzzy)
+    return "";
   const std::array pair{timeline.steps().front().objective(), timeline.result()->last.objective()};
   const int digits = digitsToTellApart(pair);
   const bool gained = app::excessOver(pair[0], pair[1], *timeline.options.method) > 0;
   return context.rich({gained ? "verdict.second-stage" : "verdict.second-stage-idle",
                        {{"from", Number{pair[0], digits}},
                         {"to", Number{pair[1], digits}},
-                        {"gain", context.percent(gained ? 1 - pair[1] / pair[0] : 0)}}}) + " ";
+                        {"gain", context.percent(gained ? 1 - pair[1] / pair[0] : 0)}}}) +
+         " ";
 }
 
 void showDifference(Context& context, const app::Best& best) {
@@ -31,15 +33,18 @@ void betterMove(Context& context, Column& column) {
   const auto& study = context.session.lab().escape();
   const std::optional<BetterMove>& move = study.findings();
   if (!move) {
-    paragraph(context.frame, column, context.rich({study.running() ? "escape.looking" : "escape.none"}));
+    paragraph(context.frame, column,
+              context.rich({study.running() ? "escape.looking" : "escape.none"}));
     return;
   }
   const std::array pair{move->before, move->after};
   const int digits = digitsToTellApart(pair);
-  std::vector<Argument> arguments{{"from", Number{pair[0], digits}}, {"to", Number{pair[1], digits}}};
+  std::vector<Argument> arguments{{"from", Number{pair[0], digits}},
+                                  {"to", Number{pair[1], digits}}};
   std::string words;
   if (const auto* relocation = std::get_if<Relocation>(&move->change)) {
-    arguments.insert(arguments.end(), {{"cluster", ClusterName{relocation->id}}, {"point", PointName{relocation->row}}});
+    arguments.insert(arguments.end(), {{"cluster", ClusterName{relocation->id}},
+                                       {"point", PointName{relocation->row}}});
     words = context.rich({"escape.relocation", arguments});
   } else {
     words = context.rich(app::tellTransfer(std::get<Transfer>(move->change))) + " " +
@@ -47,7 +52,8 @@ void betterMove(Context& context, Column& column) {
   }
   paragraph(context.frame, column, words);
   // The id of the button that led here, so that the focus stays.
-  if (!button(context.frame, column.take(Flow::height), {"escape.find", context.text("escape.go")})) return;
+  if (!button(context.frame, column.take(Flow::height), {"escape.find", context.text("escape.go")}))
+    return;
   Options options = context.document().options;
   options.start = move->start;
   options.k = move->k;
@@ -60,12 +66,14 @@ void proofButton(Context& context, Column& column) {
   if (!search.provable()) return;
   Button spec = context.labelled(search.insisting() ? "verdict.stop" : "verdict.prove");
   spec.id = "verdict.prove";
-  if (button(context.frame, column.take(Flow::height), spec)) context.dispatch(app::InsistOnProof{!search.insisting()});
+  if (button(context.frame, column.take(Flow::height), spec))
+    context.dispatch(app::InsistOnProof{!search.insisting()});
   if (!search.searching()) return;
   const Optimum& exact = search.exact();
   progressBar(context.frame, column.take(3), context.text("lab.progress"),
               static_cast<double>(exact.solvedPoints) / context.document().points->size());
-  paragraph(context.frame, column, context.text("verdict.bound", {{"bound", Number{exact.lowerBound}}}),
+  paragraph(context.frame, column,
+            context.text("verdict.bound", {{"bound", Number{exact.lowerBound}}}),
             {Font::small, color::muted});
 }
 
@@ -83,23 +91,28 @@ void verdictPanel(Context& context, Column& column) {
   const double own = timeline.result()->last.objective();
   const double excess = best ? app::excessOver(own, best->objective, method) : 0;
   const bool proven = best && best->proven;
-  std::string key = std::string(excess > 0 ? "verdict.above" : "verdict.best") + (proven ? "-proven" : "-found");
+  std::string key =
+      std::string(excess > 0 ? "verdict.above" : "verdict.best") + (proven ? "-proven" : "-found");
   if (excess == 0 && !proven && session.lab().search().sampling()) key = "verdict.looking";
   const std::array pair{own, best ? best->objective : own};
-  const std::string words =
-      secondStageGain(context, timeline) +
-      context.rich({key, {{"excess", context.percent(excess)}, {"best", Number{pair[1], digitsToTellApart(pair)}}}});
+  const std::string words = secondStageGain(context, timeline) +
+                            context.rich({key,
+                                          {{"excess", context.percent(excess)},
+                                           {"best", Number{pair[1], digitsToTellApart(pair)}}}});
 
   Column inner{column.x + 10, column.y + 7, column.width - 20};
-  const Rect area = column.take(layOutText(context.frame.painter, words, inner.width, {}).height + 14);
-  context.frame.painter.draw(app::Panel{area, excess > 0 ? color::note : color::success, {}, cornerRadius});
+  const Rect area =
+      column.take(layOutText(context.frame.painter, words, inner.width, {}).height + 14);
+  context.frame.painter.draw(
+      app::Panel{area, excess > 0 ? color::note : color::success, {}, cornerRadius});
   paragraph(context.frame, inner, words);
   context.frame.nodes.back().attributes.emplace_back("aria-live", "polite");
 
   if (excess > 0) {
     Flow buttons(context, column);
     if (buttons.button(context.labelled("verdict.difference"))) showDifference(context, *best);
-    if (!method.fuzzy && !session.view().escape && buttons.button(context.labelled("escape.find"))) {
+    if (!method.fuzzy && !session.view().escape &&
+        buttons.button(context.labelled("escape.find"))) {
       context.setView(&app::View::escape, true);
     }
   }

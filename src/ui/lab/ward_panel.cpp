@@ -43,7 +43,8 @@ void elbowCharts(Context& context, Column& column, const app::WardCut& cut) {
     highest = point.silhouette;
     silhouette.preferred = point.k;
   }
-  for (const auto& [key, chart] : {std::pair{"ward.elbow", elbow}, std::pair{"ward.silhouette", silhouette}}) {
+  for (const auto& [key, chart] :
+       {std::pair{"ward.elbow", elbow}, std::pair{"ward.silhouette", silhouette}}) {
     if (const auto k = kChartPanel(context, column.take(138, 10), key, context.text(key), chart)) {
       context.setView(&app::View::cut, *k);
     }
@@ -57,11 +58,14 @@ void wardPanel(Context& context, Flow& controls, Column& column) {
   const app::WardStudy& study = context.session.lab().ward();
   if (showProblem(context, column, study.problem())) return;
   const auto cut = study.cut();
-  if (!context.compact) paragraph(context.frame, column, context.rich({"ward.about"}), {Font::body, color::muted});
+  if (!context.compact)
+    paragraph(context.frame, column, context.rich({"ward.about"}), {Font::body, color::muted});
   {
     const float top = column.y;
-    const auto status = context.frame.open({"sentence", "status", "", {column.x, top, column.width, 0}});
-    paragraph(context.frame, column, context.rich(cut ? mergeInWords(*cut) : Message{"step.computing"}));
+    const auto status =
+        context.frame.open({"sentence", "status", "", {column.x, top, column.width, 0}});
+    paragraph(context.frame, column,
+              context.rich(cut ? mergeInWords(*cut) : Message{"step.computing"}));
     column.y = std::max(column.y, top + 3 * lineHeightOf(Font::body) + gap) + gap;
     context.frame.setOpenHeight(column.y - top);
   }

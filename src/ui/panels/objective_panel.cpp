@@ -76,15 +76,18 @@ void objectivePanel(Context& context, Column& column) {
   heading(frame, title, name);
   label(frame, valueArea, value, {Font::bodyBold, color::accentDark}, Align::right);
   const app::Lab& lab = context.session.lab();
-  app::ObjectiveChart chart{stepper, lab.comparison().active() ? &lab.comparison().stage().stepper() : nullptr};
+  app::ObjectiveChart chart{
+      stepper, lab.comparison().active() ? &lab.comparison().stage().stepper() : nullptr};
   // The best is not given away before the run has ended, or the user has gone looking for it.
   const bool revealed = stepper.done() || context.session.view().lab != app::LabView::none;
   if (const auto best = revealed ? lab.best() : std::nullopt) {
     chart.best = best->objective;
-    chart.bestCaption = context.text(best->proven ? "objective.proven" : "objective.found", {{"best", Number{best->objective}}});
+    chart.bestCaption = context.text(best->proven ? "objective.proven" : "objective.found",
+                                     {{"best", Number{best->objective}}});
   }
   context.chart({"curve", context.text("objective.curve", {{"name", name}}),
-                 chart.draw(column.take(92), context.numbers())}, chart.bestCaption);
+                 chart.draw(column.take(92), context.numbers())},
+                chart.bestCaption);
 
   const Rect bar = column.take(7, 4);
   if (known) {

@@ -10,8 +10,9 @@ namespace {
 std::vector<std::pair<Label, double>> probedMemberships(const Context& context, Vec at) {
   const app::Session& session = context.session;
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
-  if (!snapshot || !session.stepper().settled() || session.view().lab == app::LabView::ward || !session.plane().isExact() ||
-      !app::isSoft(*snapshot->method, snapshot->step) || !app::showsCenters(snapshot->step)) {
+  if (!snapshot || !session.stepper().settled() || session.view().lab == app::LabView::ward ||
+      !session.plane().isExact() || !app::isSoft(*snapshot->method, snapshot->step) ||
+      !app::showsCenters(snapshot->step)) {
     return {};
   }
   const std::vector<double> shares =
@@ -86,7 +87,8 @@ void plotPanel(Context& context, Rect area) {
   const PlotInput& input = context.plotInput;
   app::Drawing drawing =
       app::drawLabScatter({session.document(), session.plane(), session.stage(), session.view(),
-                        context.catalog(), context.highlighted, session.selected()}, session.lab());
+                           context.catalog(), context.highlighted, session.selected()},
+                          session.lab());
   context.frame.painter.draw(drawing);
   context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing)});
 

@@ -27,7 +27,8 @@ void seedControls(Context& context, Column& column) {
   }
   const auto typed =
       textField(context.frame, column.take(), {"seed", name, std::to_string(seed), name});
-  if (const auto number = context.readWholeNumber(typed, name, 0, std::numeric_limits<Seed>::max())) {
+  if (const auto number =
+          context.readWholeNumber(typed, name, 0, std::numeric_limits<Seed>::max())) {
     context.edit(app::SetSeed{static_cast<Seed>(*number)});
   }
 }

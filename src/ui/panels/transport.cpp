@@ -11,7 +11,8 @@ std::string placeInWords(const Context& context) {
     return context.text("transport.merge", {{"count", position}});
   }
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
-  if (position == 0 || !snapshot || snapshot->step.iteration == 0) return context.text("transport.start");
+  if (position == 0 || !snapshot || snapshot->step.iteration == 0)
+    return context.text("transport.start");
   return context.text("transport.iteration", {{"count", snapshot->step.iteration}});
 }
 
@@ -63,9 +64,8 @@ void timelineSlider(Context& context, Rect row) {
       context.frame, row,
       {"timeline", context.text("transport.timeline"), static_cast<double>(head.position), 0,
        static_cast<double>(last), 1,
-       context.text(
-           "transport.position",
-           {{"place", placeInWords(context)}, {"index", head.position}, {"last", last}}),
+       context.text("transport.position",
+                    {{"place", placeInWords(context)}, {"index", head.position}, {"last", last}}),
        last > 0});
   if (moved) context.dispatch(app::Seek{static_cast<int>(*moved)});
   label(context.frame, caption, placeInWords(context), {Font::body, color::muted}, Align::right);

@@ -115,6 +115,7 @@ void PlotInput::visitPoint(int direction) {
 void PlotInput::visitCenter() {
   const app::SnapshotPtr& snapshot = session_.stepper().snapshot();
   if (!snapshot || stroke_ || !session_.stepper().settled()) return;
+  if (!app::showsCenters(snapshot->step)) return;
   const Model& model = *snapshot->step.model;
   visitedCenter_ = (visitedCenter_ + 1) % model.size();
   moveCrosshair(session_.plane().project(model.center(visitedCenter_)));

@@ -1,8 +1,8 @@
+import { printRow } from "./table.mjs";
 import { clusterlab } from "./tools.mjs";
 import { workloads } from "./workloads.mjs";
 
 const threeDigits = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
-const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function agree(ours, theirs) {
   return (

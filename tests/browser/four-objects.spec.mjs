@@ -1,4 +1,4 @@
-import { expect, test } from "./support.mjs";
+import { expect, fourObjects, test } from "./support.mjs";
 
 test("the four objects move only O2 and end at 10/3", async ({ lab, page }) => {
   await lab.open();
@@ -23,4 +23,16 @@ test("the four objects move only O2 and end at 10/3", async ({ lab, page }) => {
   const state = await lab.state();
   expect(state).toMatchObject({ done: true, labels: [0, 0, 0, 1] });
   expect(state.objective).toBeCloseTo(10 / 3, 12);
+});
+
+test("painting {O1, O2} {O3, O4} gives 3", async ({ lab, page }) => {
+  await lab.openWith({ ...fourObjects, k: 2, start: "first-rows" });
+  await lab.press("Paint");
+  await lab.drag([1, 1], [1, 2]);
+  await lab.press("Cluster B");
+  await lab.drag([3, 1], [4, 3]);
+  expect((await lab.scene()).start).toEqual({ labels: [0, 0, 1, 1] });
+  await lab.press("Step", 2);
+  await expect(page.getByRole("status")).toContainText("at a sum of squares of 3.");
+  expect(await lab.state()).toMatchObject({ done: true, objective: 3 });
 });

@@ -5,6 +5,19 @@ export { expect };
 
 export const singleFile = pathToFileURL("dist/clusterlab.html").href;
 
+/** The four objects, painted {O1, O3} {O2, O4}, in a window that `screenOf` can work with. */
+export const fourObjects = {
+  points: [
+    [1, 1],
+    [1, 2],
+    [3, 1],
+    [4, 3],
+  ],
+  names: ["O1", "O2", "O3", "O4"],
+  start: { labels: [0, 1, 0, 1] },
+  view: { window: [0, -1, 5, 5] },
+};
+
 /** The page as a user finds things on it: by role and name. */
 export class Lab {
   constructor(page) {
@@ -16,6 +29,11 @@ export class Lab {
     await this.ready();
   }
 
+  async openWith(scene) {
+    await this.open();
+    await this.setScene(scene);
+  }
+
   ready = () => this.page.evaluate(() => clusterlab.ready);
   control = (role, name) => this.page.getByRole(role, { name, exact: typeof name === "string" });
   button = (name) => this.control("button", name);
@@ -23,6 +41,15 @@ export class Lab {
 
   async press(name, times = 1) {
     for (let i = 0; i < times; i++) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(name, text) {
+    await this.control("textbox", name).fill(text);
+    await this.keys("Enter");
   }
 
   state = () =>

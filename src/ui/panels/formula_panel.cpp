@@ -16,6 +16,30 @@ std::string selectedFormulas(const Context& context) {
   return text;
 }
 
+/// The corner of the plot in which a card hides the fewest points, and not the selected one.
+Rect emptiestCorner(const app::Session& session, Rect plot, Vec size, int selected) {
+  constexpr int mostSamples = 500;
+  const app::Plane& plane = session.plane();
+  const auto screenOf = [&](int row) {
+    return session.stage().viewport().toScreen(plane.placeOf(row));
+  };
+  const auto hidden = [&](const Rect& card) {
+    int count = card.inset(-24, -24).contains(screenOf(selected)) ? mostSamples + 1 : 0;
+    for (int row = 0; row < plane.size(); row += plane.size() / mostSamples + 1) {
+      count += int{card.inset(-8, -8).contains(screenOf(row))};
+    }
+    return count;
+  };
+  // Clear of the axes' labels, the hint and the zoom buttons.
+  const float left = plot.x + 44;
+  const float right = plot.right() - 44 - size.x;
+  const float top = plot.y + 34;
+  const float bottom = plot.bottom() - 26 - size.y;
+  return std::ranges::min({Rect{left, bottom, size.x, size.y}, Rect{left, top, size.x, size.y},
+                           Rect{right, bottom, size.x, size.y}, Rect{right, top, size.x, size.y}},
+                          {}, hidden);
+}
+
 }  // namespace
 
 void formulaPanel(Context& context, Column& column) {
@@ -38,10 +62,7 @@ void formulaCard(Context& context, Rect plot) {
   const float widest = std::min(plot.width - 110, 440.F);
   const TextLayout layout = layOutText(context.frame.painter, formulas, widest, {});
   const Vec size{std::max(layout.width, 180.F) + 26, layout.height + 44};
-  Rect card{plot.x + 44, plot.bottom() - 26 - size.y, size.x, size.y};
-  const Vec point =
-      context.session.stage().viewport().toScreen(context.session.plane().placeOf(*row));
-  if (card.inset(-24, -24).contains(point)) card.y = plot.y + 34;
+  const Rect card = emptiestCorner(context.session, plot, size, *row);
   context.frame.painter.draw(
       app::Panel{card, color::paper.faded(0.94), color::border, cornerRadius});
   // Points under the card stay within reach of the pointer.

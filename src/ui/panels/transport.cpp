@@ -19,7 +19,15 @@ void stepButtons(Context& context, Rect& row, bool stretch) {
   const bool canBack = runs && stepper.position() > 0;
   const bool canStep = runs && !(stepper.done() && stepper.settled());
   const float ends = 2 * (controlHeight + gap);
-  const float width = stretch ? (row.width - ends - 2 * gap) / 3 : 78;
+  const auto textWidth = [&](const char* key) {
+    return frame.painter.widthOf(context.text(key), Font::bodyBold);
+  };
+  // The buttons share what their labels leave over, so that a long label is not cut off.
+  const std::array labels{textWidth("transport.back"), textWidth("transport.step"),
+                          std::max(textWidth("transport.play"), textWidth("transport.pause"))};
+  const float room = stretch ? row.width - ends - 2 * gap : 240;
+  const float spare = (room - labels[0] - labels[1] - labels[2]) / 3;
+  const auto* label = labels.data();
 
   const auto jump = [&](const char* key, Icon icon, bool enabled, int place) {
     if (button(frame, row.cutLeft(controlHeight, gap), context.iconButton(key, icon, enabled))) {
@@ -27,7 +35,7 @@ void stepButtons(Context& context, Rect& row, bool stretch) {
     }
   };
   const auto pressed = [&](const char* id, const char* key, bool enabled, Look look) {
-    return button(frame, row.cutLeft(width, gap),
+    return button(frame, row.cutLeft(*label++ + spare, gap),
                   {.id = id, .label = context.text(key), .look = look, .enabled = enabled});
   };
   jump("transport.first", icon::first, canBack, 0);
@@ -82,7 +90,7 @@ void transport(Context& context, Rect area) {
   const float margin = area.height < 80 ? 5 : 9;
   Rect row = singleRow ? area.inset(14, 11) : area.inset(10, margin);
   Rect buttons = singleRow ? row : row.cutTop(area.height < 80 ? controlHeight : 38, 4);
-  const Rect speed = singleRow ? Rect() : buttons.cutRight(68, gap);
+  const Rect speed = singleRow ? Rect() : buttons.cutRight(64, gap);
   stepButtons(context, buttons, !singleRow);
   speedSelect(context, singleRow ? buttons.cutLeft(68, 12) : speed);
   timelineSlider(context, singleRow ? buttons : row);

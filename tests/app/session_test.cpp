@@ -121,7 +121,7 @@ TEST_CASE("playing takes a half-step at each beat, and stops at the end") {
   perform(session, app::SetSpeed{2});
   perform(session, app::SetPlaying{true});
   std::vector<int> positions;
-  for (const double now : {100, 599, 600, 700, 1200, 1300, 1800, 1900}) {
+  for (const double now : {100, 599, 600, 700, 1100, 1300, 1600, 1900}) {
     session.tick(now, true);
     session.settle();
     positions.push_back(session.stepper().position());
@@ -139,7 +139,7 @@ TEST_CASE("without a run the state names the cause") {
 }
 
 TEST_CASE("random actions always leave a step that can be explained, and undo leads back") {
-  const Seed seed = GENERATE(1U, 2U, 3U, 4U, 5U, 6U);
+  const Seed seed = GENERATE(range(1U, 11U));
   app::Document first = fourObjectsDocument();
   first.options.parameters.set(parameter::maxIterations, 4);
   app::Session session({first});

@@ -9,7 +9,11 @@ import { printRow } from "./table.mjs";
 
 const file = "dist/clusterlab.html";
 const workloads = ["100,000", "1,000,000"].flatMap((size) =>
-  ["K-Means", "Fuzzy c-means"].map((method) => ({ name: `Page, ${method}, ${size} points`, method, size })),
+  ["K-Means", "Fuzzy c-means"].map((method) => ({
+    name: `Page, ${method}, ${size} points`,
+    method,
+    size,
+  })),
 );
 
 /** Runs in the page, before its own script. */
@@ -39,7 +43,9 @@ function installProbe() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    probe.memory = Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    probe.memory = Object.values(made.instance.exports).find(
+      (item) => item instanceof WebAssembly.Memory,
+    );
     return made;
   };
 
@@ -58,7 +64,11 @@ function installProbe() {
 
 async function openPage(browser) {
   // Software rendering takes seconds for each frame of a glide, and none of them are ours.
-  const page = await browser.newPage({ viewport: { width: 1366, height: 800 }, locale: "en-GB", reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 800 },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+  });
   page.setDefaultTimeout(600_000);
   await page.addInitScript(installProbe);
   await page.goto(pathToFileURL(file).href);
@@ -117,8 +127,18 @@ export async function measurePage(isWanted) {
     const { page, firstFrame } = await openPage(browser);
     await page.close();
     const kilobytes = Math.round(gzipSync(readFileSync(file)).length / 1000);
-    console.log(`\n${file}: ${kilobytes} KB gzipped, first frame after ${Math.round(firstFrame)} ms\n`);
-    printRow("Longest frame, slice or event, ms", "Generate", "Step", "Play", "Scrub", "Drag a point", "Memory, MB");
+    console.log(
+      `\n${file}: ${kilobytes} KB gzipped, first frame after ${Math.round(firstFrame)} ms\n`,
+    );
+    printRow(
+      "Longest frame, slice or event, ms",
+      "Generate",
+      "Step",
+      "Play",
+      "Scrub",
+      "Drag a point",
+      "Memory, MB",
+    );
     printRow("---", ...Array(6).fill("--:"));
     for (const workload of chosen) printRow(workload.name, ...(await measure(browser, workload)));
   } finally {

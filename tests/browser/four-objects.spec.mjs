@@ -33,6 +33,6 @@ test("painting {O1, O2} {O3, O4} gives 3", async ({ lab, page }) => {
   await lab.drag([3, 1], [4, 3]);
   expect((await lab.scene()).start).toEqual({ labels: [0, 0, 1, 1] });
   await lab.press("Step", 2);
-  await expect(page.getByRole("status")).toContainText("at a sum of squares of 3.");
+  await expect(page.getByRole("status")).toHaveText(/a sum of squares of 3\.$/);
   expect(await lab.state()).toMatchObject({ done: true, objective: 3 });
 });

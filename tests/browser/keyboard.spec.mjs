@@ -32,7 +32,7 @@ test("the main job needs only the keyboard", async ({ lab, page }) => {
   });
   await tabTo(lab, lab.button("Step"));
   await lab.keys("Enter", "Enter");
-  await expect(page.getByRole("status")).toContainText("at a sum of squares of 3.");
+  await expect(page.getByRole("status")).toHaveText(/a sum of squares of 3\.$/);
 });
 
 test("the crosshair places, carries and deletes a point", async ({ lab, page }) => {

@@ -5,15 +5,16 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true
 
 test("a phone places, paints, steps and pinches by touch", async ({ lab, page, context }) => {
   const device = await context.newCDPSession(page);
-  /** Each argument lists where the fingers are at one moment. */
+  /** Each argument lists where the fingers are. They are 10 ms apart, however busy the machine is. */
   async function touch(...moments) {
-    for (const [index, fingers] of moments.entries()) {
-      await device.send("Input.dispatchTouchEvent", {
-        type: index === 0 ? "touchStart" : "touchMove",
+    const began = Date.now() / 1000;
+    const send = (fingers, index) =>
+      device.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd",
         touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        timestamp: began + index / 100,
       });
-    }
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await Promise.all([...moments, []].map(send));
   }
 
   await lab.openWith(fourObjects);
@@ -21,11 +22,14 @@ test("a phone places, paints, steps and pinches by touch", async ({ lab, page, c
   await expect(lab.control("application", "Plot of 5 points")).toBeVisible();
   await lab.button("Undo").tap();
   await lab.button("Paint").tap();
-  await touch([await lab.screenOf([1, 1])], [await lab.screenOf([1, 2])]);
+  // A flick, which must not swallow the tap after it.
+  const flick = [];
+  for (const y of [0.5, 1, 1.5, 2]) flick.push([await lab.screenOf([1, y])]);
+  await touch(...flick);
   await lab.button("Cluster B").tap();
   await page.touchscreen.tap(...(await lab.screenOf([3, 1])));
   await lab.button("Jump to the end").tap();
-  await expect(page.getByRole("status")).toContainText("at a sum of squares of 3.");
+  await expect(page.getByRole("status")).toHaveText(/a sum of squares of 3\.$/);
 
   for (const name of ["Set-up", "Table"]) {
     await lab.control("tab", name).tap();

@@ -52,8 +52,10 @@ test("a reload keeps a small, an empty and a large scene", async ({ lab, page })
   await expect(page.getByRole("dialog")).toContainText("too many for a link");
 });
 
-test("a reload keeps a start with unpainted points", async ({ lab }) => {
+test("a reload keeps unpainted points and placed centres", async ({ lab }) => {
   await lab.openWith({ ...fourObjects, start: { labels: [0, null, null, 1] } });
+  await expectReloadToKeepScene(lab);
+  await lab.choose("Start", "Placed centres");
   await expectReloadToKeepScene(lab);
 });
 

@@ -90,7 +90,8 @@ void transport(Context& context, Rect area) {
   const float margin = area.height < 80 ? 5 : 9;
   Rect row = singleRow ? area.inset(14, 11) : area.inset(10, margin);
   Rect buttons = singleRow ? row : row.cutTop(area.height < 80 ? controlHeight : 38, 4);
-  const Rect speed = singleRow ? Rect() : buttons.cutRight(64, gap);
+  // On the narrowest phones, the buttons' labels need the whole first row.
+  const Rect speed = singleRow ? Rect() : (area.width < 390 ? row : buttons).cutRight(64, gap);
   stepButtons(context, buttons, !singleRow);
   speedSelect(context, singleRow ? buttons.cutLeft(68, 12) : speed);
   timelineSlider(context, singleRow ? buttons : row);

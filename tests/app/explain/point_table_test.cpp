@@ -40,9 +40,9 @@ TEST_CASE("the table, the probe and the formula have the same memberships") {
 
   const auto lines = app::formulasFor(shownBy(session), 1, catalogFor("en").numbers());
   REQUIRE(lines.size() == 5);
-  CHECK(inEnglish(lines[0]) == "d²(A) = (1\u00A0−\u00A02)² + (2\u00A0−\u00A01)² = 2");
-  CHECK(inEnglish(lines[2]) == "S = 1/2 + 1/2.5 = 0.9");
-  CHECK(inEnglish(lines[3]) == "u(A) = (1/2) / S = 0.556");
+  CHECK(inEnglish(lines[0]) == "d²(A) = (1\u00A0−\u00A02)² + (2\u00A0−\u00A01)² =\u00A02");
+  CHECK(inEnglish(lines[2]) == "S = 1/2 + 1/2.5 =\u00A00.9");
+  CHECK(inEnglish(lines[3]) == "u(A) = (1/2) / S =\u00A00.556");
 }
 
 }  // namespace clusterlab::testing

@@ -21,7 +21,7 @@ function installProbe() {
   const request = requestAnimationFrame;
   const probe = { longest: 0, calls: 0, memory: undefined };
   const timed = (callback) =>
-    function (...values) {
+    function timedCallback(...values) {
       const before = performance.now();
       const result = callback.apply(this, values);
       probe.longest = Math.max(probe.longest, performance.now() - before);
@@ -62,6 +62,13 @@ function installProbe() {
   window.probe = probe;
 }
 
+/** The thread's own time in ms, which unlike the clock's does not grow when the machine is busy. */
+function longestOnProcessor(trace) {
+  return JSON.parse(trace)
+    .traceEvents.filter(({ args }) => args?.data?.functionName === "timedCallback")
+    .reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+}
+
 async function openPage(browser) {
   // Software rendering takes seconds for each frame of a glide, and none of them are ours.
   const page = await browser.newPage({
@@ -81,8 +88,10 @@ async function measure(browser, { method, size }) {
   const control = (role, name) => page.getByRole(role, { name, exact: true });
   const choose = (name, label) => control("combobox", name).selectOption({ label });
   const longestOf = async (activity) => {
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
     await activity();
-    return Math.ceil(await page.evaluate(() => probe.takeLongest()));
+    const elapsed = await page.evaluate(() => probe.takeLongest());
+    return `${elapsed.toFixed(1)} (${longestOnProcessor(await browser.stopTracing()).toFixed(1)})`;
   };
   await longestOf(async () => {
     await choose("Method", method);
@@ -131,7 +140,7 @@ export async function measurePage(isWanted) {
       `\n${file}: ${kilobytes} KB gzipped, first frame after ${Math.round(firstFrame)} ms\n`,
     );
     printRow(
-      "Longest frame, slice or event, ms",
+      "Longest frame, slice or event, ms (of them on the processor)",
       "Generate",
       "Step",
       "Play",

@@ -99,3 +99,17 @@ test("generators, seeds and the view have their controls", async ({ lab }) => {
   await lab.press("Fit all points");
   expect((await lab.scene()).view.window).toBeUndefined();
 });
+
+test("points can be typed faster than frames are drawn", async ({ lab, page }) => {
+  await lab.openWith(fourObjects);
+  await lab.press("Type coordinates");
+  await lab.control("textbox", "x of a new point").focus();
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await lab.keys("5", "Tab", "6", "Enter", "7", "Tab", "8", "Enter");
+  expect((await lab.scene()).points.slice(4)).toEqual([
+    [5, 6],
+    [7, 8],
+  ]);
+});

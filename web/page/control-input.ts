@@ -40,7 +40,10 @@ function listenToControls(loop: Loop): void {
     if (isField(target)) loop.mirror.reset(target);
   });
   root.addEventListener("keydown", ({ key, target }) => {
-    if (key === "Enter" && target instanceof HTMLInputElement) send(target, "submit");
+    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+    send(target, "submit");
+    // A form that is cleared must be so before the next key, which can come before the next frame.
+    loop.draw();
   });
   const closeDialog = (event: Event) => {
     event.preventDefault();

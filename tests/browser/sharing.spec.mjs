@@ -94,3 +94,13 @@ test("bad input gets a sentence with its cause, and the work stays", async ({ la
   await lab.press("Dismiss the message");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+// Chromium does so if the address changes just as the reload begins.
+test("a reload keeps the scene even if the browser drops the history's state", async ({
+  lab,
+  page,
+}) => {
+  await page.addInitScript(() => history.replaceState(null, "", location.pathname));
+  await lab.openWith(fourObjects);
+  await expectReloadToKeepScene(lab);
+});

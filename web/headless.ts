@@ -5,11 +5,12 @@ import wasmBinary from "#headless-wasm";
 import { bridgeHelpers, unwrap } from "./bridge.ts";
 import type { Lab } from "./clusterlab.d.ts";
 import texts from "./locales/en/core.json";
+import familyTexts from "./locales/en/family-core.json";
 import labTexts from "./locales/en/lab-core.json";
 
 export async function load(): Promise<Lab> {
   const module = await createModule({ wasmBinary, locateFile: (name) => name });
-  const core = new module.Headless(bridgeHelpers, { ...texts, ...labTexts });
+  const core = new module.Headless(bridgeHelpers, { ...texts, ...labTexts, ...familyTexts });
   return {
     cluster: (points, options) => unwrap(core.cluster(points, options ?? {})),
     census: (points, options) => unwrap(core.census(points, options ?? {})),
@@ -22,6 +23,9 @@ export async function load(): Promise<Lab> {
         size,
       })),
     }),
-    validity: (points, result) => unwrap(core.validity(points, { labels: result?.labels })),
+    validity: (points, result) => {
+      const { labels, method, centers, memberships, m } = result ?? {};
+      return unwrap(core.validity(points, { labels, method, centers, memberships, m }));
+    },
   };
 }

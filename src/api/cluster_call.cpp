@@ -1,9 +1,9 @@
 #include "api/cluster_call.hpp"
 
 #include "api/arguments.hpp"
+#include "api/prototype_fields.hpp"
 #include "core/evaluator.hpp"
 #include "core/input/fields.hpp"
-#include "core/input/matrix.hpp"
 #include "core/run.hpp"
 
 namespace clusterlab::api {
@@ -48,9 +48,10 @@ Expected<Value> clusterCall(const Value& points, const Value& options, const Cat
   Value::List steps;
   const Observer keepStep = [&steps](const Step& step) {
     if (step.phase == Phase::start) steps.clear();
-    steps.emplace_back(Value::Object{{"phase", nameOf(step.phase)},
-                                     {"centers", writeMatrix(step.model->centers)},
-                                     {"objective", step.objective()}});
+    Value::Object fields{{"phase", nameOf(step.phase)}, {"objective", step.objective()}};
+    addPrototypeFields(*step.model, fields);
+    if (step.warmUp != nullptr) fields.emplace_back("warmUp", step.warmUp->id);
+    steps.emplace_back(std::move(fields));
   };
   const auto result = drain(cluster(data, settings, *withSteps ? keepStep : Observer{}));
   if (!result) return std::unexpected(result.error());
@@ -58,11 +59,11 @@ Expected<Value> clusterCall(const Value& points, const Value& options, const Cat
   const Method& method = *settings.method;
   const Step& last = result->last;
   Value::Object fields{{"method", method.id},
-                       {"centers", writeMatrix(last.model->centers)},
                        {"objective", last.objective()},
                        {"iterations", last.iteration},
                        {"outcome", nameOf(result->outcome)},
                        {"notices", writeNotices(result->notices, catalog)}};
+  addPrototypeFields(*last.model, fields);
   fields.emplace_back("labels", labelsValue(*data, method, last));
   if (method.fuzzy) {
     fields.emplace_back("m", last.parameters[parameter::fuzzifier]);

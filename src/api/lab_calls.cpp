@@ -3,12 +3,12 @@
 #include <chrono>
 
 #include "api/arguments.hpp"
+#include "api/prototype_fields.hpp"
 #include "core/input/fields.hpp"
 #include "core/input/matrix.hpp"
 #include "core/input/options_format.hpp"
 #include "core/lab/census.hpp"
 #include "core/lab/optimum.hpp"
-#include "core/lab/validity.hpp"
 #include "core/lab/ward.hpp"
 
 namespace clusterlab::api {
@@ -28,27 +28,11 @@ Value writeMinimum(const RunArguments& run, const Minimum& minimum, int weight, 
   }
   Value::Object fields{{"objective", minimum.objective()},
                        {"count", minimum.count * weight},
-                       {"centers", writeMatrix(minimum.last.model->centers)},
                        {"seed", static_cast<double>(minimum.seed)}};
+  addPrototypeFields(*minimum.last.model, fields);
   fields.emplace_back("labels", std::move(labels));
   return fields;
 }
-
-Expected<LabelsPtr> readResultLabels(const Value& result, const Points& points) {
-  const auto* numbers = result["labels"].as<Value::Numbers>();
-  if (numbers == nullptr || std::cmp_not_equal(numbers->size(), points.size())) {
-    return refuse(ErrorCode::invalidOption, "error.result-labels", {{"points", points.size()}});
-  }
-  Labels labels;
-  for (const double number : *numbers) {
-    const auto label = readWholeNumber(number, "labels", 0, limits::clusters - 1);
-    if (!label) return std::unexpected(label.error());
-    labels.push_back(static_cast<Label>(*label));
-  }
-  return std::make_shared<const Labels>(std::move(labels));
-}
-
-Value numberOrNull(std::optional<double> number) { return number ? Value(*number) : Value(); }
 
 }  // namespace
 
@@ -115,22 +99,6 @@ Expected<Value> wardCall(const Value& points) {
     rows.insert(rows.end(), {1.0 * a, 1.0 * b, increase, 1.0 * size});
   }
   return Value::Object{{"data", std::move(rows)}, {"dimensions", 4}};
-}
-
-Expected<Value> validityCall(const Value& points, const Value& result) {
-  const auto data = readSharedPoints(points);
-  if (!data) return std::unexpected(data.error());
-  if (auto runnable = drain(checkRunnable(**data, {.k = 1})); !runnable) {
-    return std::unexpected(runnable.error());
-  }
-  const auto labels = readResultLabels(result, **data);
-  if (!labels) return std::unexpected(labels.error());
-  Silhouette silhouette;
-  if (auto done = drain(measureSilhouette(*data, *labels, silhouette)); !done) {
-    return std::unexpected(done.error());
-  }
-  return Value::Object{{"silhouette", numberOrNull(silhouette.mean)},
-                       {"calinskiHarabasz", numberOrNull(drain(calinskiHarabasz(*data, *labels)))}};
 }
 
 }  // namespace clusterlab::api

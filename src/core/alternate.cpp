@@ -1,7 +1,8 @@
 #include "core/alternate.hpp"
 
 #include "core/evaluator.hpp"
-#include "core/moments.hpp"
+#include "core/fit.hpp"
+#include "core/prototypes.hpp"
 
 namespace clusterlab {
 namespace {
@@ -11,62 +12,121 @@ constexpr double vanishingWeight = 1e-200;
 
 constexpr std::array lowerFuzzifiers{1.5, 1.3, 1.2, 1.1, 1.05};
 
-struct Sweep {
-  Moments moments;
-  std::vector<double> costs;
+/// One attempt, from an opening to the result or to a cluster that vanishes on the way.
+class Descent {
+ public:
+  explicit Descent(Run& run)
+      : run_(run), method_(run.method), evaluator_(run.points, run.method, run.parameters) {}
+
+  Task<std::expected<Result, Label>> from(const Opening& opening) {
+    ModelPtr model = co_await (method_.warmsUp ? beginWarm(opening) : beginCold(opening));
+    const double stillness = run_.parameters[parameter::tolerance] * run_.points.spread();
+    bool converged = false;
+    for (int completed = 0;; ++completed) {
+      Sweep pass = co_await sweep(*model);
+      if (int lightest = 0; pass.moments.weights.minCoeff(&lightest) < vanishingWeight) {
+        if (model->size() > 1) co_return std::unexpected(model->ids[lightest]);
+        converged = true;  // no point pulls at the only cluster
+      }
+      const bool last = converged || completed == run_.iterationLimit();
+      const int iteration = last ? completed : completed + 1;
+      Step assigned{Phase::assign,         iteration,      model, {.basis = model},
+                    std::move(pass.costs), remarks_.take()};
+      run_.report(assigned);
+      if (last) {
+        co_return run_.finish(std::move(assigned),
+                              converged ? Outcome::converged : Outcome::iterationLimit);
+      }
+
+      const Weights weights = evaluator_.weights(*model);
+      Fit fit{weights, pass.moments, run_.parameters, remarks_};
+      const auto next = std::make_shared<const Model>(co_await method_.refit(fit, *model));
+      converged = largestChange(run_.points, *model, *next) <= stillness;
+      co_await reportUpdate({Phase::update, iteration, next, {.basis = model}}, *model);
+      model = next;
+    }
+  }
+
+ private:
+  struct Sweep {
+    Moments moments;
+    std::vector<double> costs;
+  };
+
+  Task<Sweep> sweep(const Model& model) {
+    const Points& points = run_.points;
+    Sweep result{Moments(points, model, momentOrderFor(method_.shape)),
+                 std::vector<double>(model.size())};
+    for (const Rows rows : points.blocks()) {
+      const Block& weights = evaluator_.memberships(rows, model).weights;
+      evaluator_.addObjective(rows.count, model, result.costs);
+      result.moments.add(points, rows, weights);
+      if (!result.moments.products.empty()) {
+        co_await result.moments.addProducts(points, rows, weights);
+      }
+      co_await Work{2 * evaluator_.work(rows, model).amount};
+    }
+    if (evaluator_.overflowed()) {
+      remarks_.add("overflow", noLabel, {{"limit", Number{largestDistance}}});
+    }
+    co_return result;
+  }
+
+  /// The step's costs are those under the memberships that `weighing` gives.
+  Task<Done> reportUpdate(Step step, const Model& weighing) {
+    if (run_.observed()) step.costs = co_await weightedCosts(evaluator_, weighing, *step.model);
+    step.notices = remarks_.take();
+    run_.report(std::move(step));
+    co_return Done{};
+  }
+
+  /// A partition says which points belong together, so its prototypes get a whole refit.
+  Task<ModelPtr> withShapes(const Model& centers, const Partition* partition) {
+    const Weights weights =
+        partition != nullptr ? weightsOf(*partition, centers) : evaluator_.weights(centers);
+    const Moments moments = co_await momentsOf(weights, centers, momentOrderFor(method_.shape));
+    Fit fit{weights, moments, run_.parameters, remarks_};
+    Model model = co_await method_.addShapes(fit, centers);
+    if (partition != nullptr) model = co_await method_.refit(fit, std::move(model));
+    co_return std::make_shared<const Model>(std::move(model));
+  }
+
+  Task<ModelPtr> beginCold(Opening opening) {
+    if (method_.addShapes != nullptr) {
+      const Partition* partition = opening.partition ? &*opening.partition : nullptr;
+      opening.model = co_await withShapes(*opening.model, partition);
+    }
+    co_await run_.begin(opening);
+    co_return opening.model;
+  }
+
+  Task<ModelPtr> beginWarm(Opening opening) {
+    const Result warm = co_await run_.warmUp(std::move(opening));
+    if (warm.outcome != Outcome::converged && run_.parameters[parameter::tolerance] > 0) {
+      remarks_.add("warm-up-unfinished", noLabel);
+    }
+    evaluator_ = Evaluator(run_.points, method_, run_.parameters);
+    const ModelPtr model = co_await withShapes(*warm.last.model, nullptr);
+    co_await reportUpdate({Phase::update, 0, model, {.basis = warm.last.model}}, *model);
+    co_return model;
+  }
+
+  Run& run_;
+  const Method& method_;
+  Evaluator evaluator_;
+  Remarks remarks_;
 };
-
-Task<Sweep> sweep(Evaluator& evaluator, const Model& model) {
-  const Points& points = evaluator.points();
-  Sweep result{Moments(points, model), std::vector<double>(model.size())};
-  for (const Rows rows : points.blocks()) {
-    const Block& weights = evaluator.memberships(rows, model).weights;
-    addCosts(weights, evaluator.lastDistances(), rows.count, result.costs);
-    result.moments.add(points, rows, weights);
-    co_await Work{2 * evaluator.work(rows, model).amount};
-  }
-  co_return result;
-}
-
-/// The result, or the cluster that vanished on the way.
-Task<std::expected<Result, Label>> descend(Run& run, const Opening& opening) {
-  co_await run.begin(opening);
-  Evaluator evaluator(run.points, run.method, run.parameters);
-  const double stillness = run.parameters[parameter::tolerance] * run.points.spread();
-  ModelPtr model = opening.model;
-  bool converged = false;
-  for (int completed = 0;; ++completed) {
-    Sweep pass = co_await sweep(evaluator, *model);
-    int lightest = 0;
-    if (pass.moments.weights.minCoeff(&lightest) < vanishingWeight) {
-      co_return std::unexpected(model->ids[lightest]);
-    }
-    const bool last = converged || completed == run.iterationLimit();
-    const int iteration = last ? completed : completed + 1;
-    Step assigned{Phase::assign, iteration, model, {.basis = model}, std::move(pass.costs)};
-    run.report(assigned);
-    if (last) {
-      co_return run.finish(std::move(assigned),
-                           converged ? Outcome::converged : Outcome::iterationLimit);
-    }
-
-    const auto next = std::make_shared<const Model>(run.method.refit(pass.moments, *model));
-    converged = largestShift(*model, *next) <= stillness;
-    if (run.observed()) {
-      auto costs = co_await weightedCosts(evaluator, *model, *next);
-      run.report({Phase::update, iteration, next, {.basis = model}, std::move(costs)});
-    }
-    model = next;
-  }
-}
 
 /// `reason` is shown at the start, before the opening's own notices.
 Task<Result> descendWithSurvivors(Run& run, const Opening& opening, Notices reason = {}) {
+  const Parameters asked = run.parameters;
   Opening attempt = opening;
   attempt.notices.insert(attempt.notices.begin(), reason.begin(), reason.end());
   for (;;) {
-    auto ending = co_await descend(run, attempt);
+    Descent descent(run);
+    auto ending = co_await descent.from(attempt);
     if (ending) co_return std::move(*ending);
+    run.parameters = asked;
     Model fewer = *attempt.model;
     fewer.remove(ending.error());
     attempt = {.model = std::make_shared<const Model>(std::move(fewer)),
@@ -76,34 +136,16 @@ Task<Result> descendWithSurvivors(Run& run, const Opening& opening, Notices reas
   }
 }
 
-/// One far point can inflate the spread until separate clusters seem close. So the centres must
-/// also lie within their clusters' root-mean-square radius of each other.
-Task<std::optional<CenterPair>> coincidingCenters(const Run& run, const Model& model) {
-  const double near = coincidence * run.points.spread();
-  if (closestCenters(model.centers).distance >= near) co_return std::nullopt;
-  Evaluator evaluator(run.points, run.method, run.parameters);
-  const auto [moments, costs] = co_await sweep(evaluator, model);
-  for (int first = 0; first < model.size(); ++first) {
-    for (int second = first + 1; second < model.size(); ++second) {
-      const double distance = (model.centers.row(first) - model.centers.row(second)).norm();
-      const double radius = std::sqrt((costs[first] + costs[second]) /
-                                      (moments.weights[first] + moments.weights[second]));
-      if (distance < near && distance <= radius) co_return CenterPair{first, second, distance};
-    }
-  }
-  co_return std::nullopt;
-}
-
 }  // namespace
 
 Task<Result> alternate(Run& run, Opening opening) {
   Result result = co_await descendWithSurvivors(run, opening);
-  const auto pair = co_await coincidingCenters(run, *result.last.model);
+  const auto pair = co_await coincidingPrototypes(run, *result.last.model);
   if (!pair) co_return result;
 
-  // Centres that start equal stay equal, whatever m is.
-  const bool canPart = closestCenters(opening.model->centers).distance > 0;
-  if (canPart && !run.parameters.isSet(parameter::fuzzifier)) {
+  const bool mayLower =
+      !run.parameters.isSet(parameter::fuzzifier) && !run.method.warmsUp && run.method.isCompact();
+  if (mayLower && canPart(run.points, *opening.model)) {
     const Parameters asked = run.parameters;
     for (const double m : lowerFuzzifiers) {
       run.parameters.set(parameter::fuzzifier, m);
@@ -111,18 +153,14 @@ Task<Result> alternate(Run& run, Opening opening) {
                       {"notice.m-lowered",
                        {{"from", Number{asked[parameter::fuzzifier]}}, {"to", Number{m}}}}}};
       Result parted = co_await descendWithSurvivors(run, opening, std::move(reason));
-      if (!co_await coincidingCenters(run, *parted.last.model)) co_return parted;
+      if (!co_await coincidingPrototypes(run, *parted.last.model)) co_return parted;
     }
     run.parameters = asked;
     // The observer's steps must be those of the result.
     if (run.observed()) result = co_await descendWithSurvivors(run, opening);
   }
 
-  const Model& model = *result.last.model;
-  const Notice notice{"coinciding-centers",
-                      {canPart ? "notice.coinciding" : "notice.coinciding-start",
-                       {{"first", ClusterName{model.ids[pair->first]}},
-                        {"second", ClusterName{model.ids[pair->second]}}}}};
+  const Notice notice = coincidingNotice(run, *opening.model, *result.last.model, *pair);
   result.last.notices.push_back(notice);
   result.notices.push_back(notice);
   co_return result;

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/coinciding.hpp"
 #include "core/run.hpp"
 
 namespace clusterlab {
 
-/// Prototypes closer than this share of the points' spread can count as one.
-inline constexpr double coincidence = 1e-3;
+inline constexpr std::array fuzzyParameters{&parameter::fuzzifier, &parameter::tolerance,
+                                            &parameter::maxIterations};
 
 /// Alternating optimisation for the fuzzy methods: memberships, then prototypes, until none moves
 /// more than the tolerance. It ends on the memberships of the final prototypes.
 ///
 /// The run begins again without a cluster whose memberships vanish and, unless the user chose m,
-/// with a lower m while centres end in one place.
+/// with a lower m while compact clusters end in one place. After a warm-up, m stays as that left
+/// it.
 Task<Result> alternate(Run& run, Opening opening);
 
 }  // namespace clusterlab

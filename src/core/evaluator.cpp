@@ -1,19 +1,47 @@
 #include "core/evaluator.hpp"
 
 #include <algorithm>
-
-#include "core/moments.hpp"
+#include <cmath>
 
 namespace clusterlab {
 
 const Block& Evaluator::distances(Rows rows, const Model& model) {
-  method_->measure(*points_, rows, model, distances_);
+  const Method& rule = method_->ruleFor(model);
+  rule.measure(*points_, rows, model, distances_);
+  if (rule.logarithmic) undoLogarithms(rows.count);
   return distances_;
 }
 
 const Memberships& Evaluator::memberships(Rows rows, const Model& basis) {
-  method_->share(distances(rows, basis), rows.count, parameters_, memberships_);
+  const Method& rule = method_->ruleFor(basis);
+  rule.measure(*points_, rows, basis, distances_);
+  rule.share(distances_, rows.count, basis, parameters_, memberships_);
+  if (rule.logarithmic) undoLogarithms(rows.count);
   return memberships_;
+}
+
+void Evaluator::undoLogarithms(int rowCount) {
+  const double limit = std::log(largestDistance);
+  for (int index = 0; index < distances_.cols(); ++index) {
+    double* const values = &distances_(0, index);
+    for (int row = 0; row < rowCount; ++row) {
+      overflowed_ = overflowed_ || values[row] > limit;
+      values[row] = values[row] > limit ? largestDistance : std::exp(values[row]);
+    }
+  }
+}
+
+void Evaluator::addObjective(int rowCount, const Model& model, std::span<double> costs) const {
+  addCosts(memberships_.weights, distances_, rowCount, costs);
+  if (const auto addPenalties = method_->ruleFor(model).addPenalties) {
+    addPenalties(memberships_.shares, rowCount, model, parameters_, costs);
+  }
+}
+
+Weights Evaluator::weights(const Model& basis) {
+  return {*points_,
+          [this, &basis](Rows rows) -> const Block& { return memberships(rows, basis).weights; },
+          work({0, 1}, basis).amount};
 }
 
 std::span<const Label> Evaluator::labels(Rows rows, const Assignment& assignment) {
@@ -39,7 +67,8 @@ std::span<const Label> Evaluator::labels(Rows rows, const Assignment& assignment
 
 Work Evaluator::work(Rows rows, const Model& model) const {
   const std::int64_t perMembership = method_->fuzzy ? 24 : 4;
-  return {distanceWork(*points_, rows, model.size()).amount +
+  const int axes = model.has(PrototypeShape::ellipse) ? points_->dimensions() : 1;
+  return {axes * distanceWork(*points_, rows, model.size()).amount +
           perMembership * rows.count * model.size()};
 }
 
@@ -54,8 +83,9 @@ Task<std::vector<double>> weightedCosts(Evaluator evaluator, const Model& basis,
                                         const Model& model) {
   std::vector<double> costs(model.size());
   for (const Rows rows : evaluator.points().blocks()) {
-    const Block& weights = evaluator.memberships(rows, basis).weights;
-    addCosts(weights, evaluator.distances(rows, model), rows.count, costs);
+    evaluator.memberships(rows, basis);
+    evaluator.distances(rows, model);
+    evaluator.addObjective(rows.count, model, costs);
     co_await Work{2 * evaluator.work(rows, model).amount};
   }
   co_return costs;

@@ -3,11 +3,17 @@
 #include <span>
 
 #include "core/method.hpp"
+#include "core/moments.hpp"
 
 namespace clusterlab {
 
+/// A distance that is worked out as a logarithm counts as at most this, so that sums stay finite.
+inline constexpr double largestDistance = 1e290;
+
 /// Works out distances, memberships and labels for one block of points at a time. Steps store none
 /// of these. What a call returns holds until the next call.
+///
+/// Each model is evaluated by `Method::ruleFor`, so one evaluator serves a run and its warm-up.
 class Evaluator {
  public:
   Evaluator(const Points& points, const Method& method, Parameters parameters)
@@ -25,19 +31,31 @@ class Evaluator {
   /// The memberships behind the last labels, if their assignment has no partition but a basis.
   [[nodiscard]] const Block& lastShares() const { return memberships_.shares; }
 
+  /// Whether any distance so far was cut to `largestDistance`.
+  [[nodiscard]] bool overflowed() const { return overflowed_; }
+
+  /// Adds each cluster's part of the objective, from the last memberships and the last distances,
+  /// which are those to `model`.
+  void addObjective(int rowCount, const Model& model, std::span<double> costs) const;
+  /// The u^m that `basis` gives. It and this evaluator must outlive the result.
+  Weights weights(const Model& basis);
+
   /// The effort of one call.
   [[nodiscard]] Work work(Rows rows, const Model& model) const;
 
  private:
+  void undoLogarithms(int rowCount);
+
   const Points* points_;
   const Method* method_;
   Parameters parameters_;
   Block distances_;
   Memberships memberships_;
   std::array<Label, blockRows> labels_{};
+  bool overflowed_ = false;
 };
 
-/// Each cluster's Σ u^m · D, with the memberships that `basis` gives and the distances to `model`.
+/// Each cluster's cost, with the memberships that `basis` gives and the distances to `model`.
 Task<std::vector<double>> weightedCosts(Evaluator evaluator, const Model& basis,
                                         const Model& model);
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/job.hpp"
-#include "core/points.hpp"
+#include "core/model.hpp"
 #include "core/random.hpp"
 
 namespace clusterlab {
@@ -23,6 +23,8 @@ struct Generator {
   /// 0 if the shape has no groups.
   int standardGroups = 0;
   Eigen::RowVector2d (*draw)(int row, const GroupLayout& layout, Random& random) = nullptr;
+  /// The group that `draw` takes the row from, or `noLabel` for a stray point.
+  int (*groupOf)(int row, int groups) = nullptr;
 };
 
 inline constexpr int mostGroups = 8;
@@ -31,5 +33,8 @@ std::span<const Generator* const> generators();
 
 /// Coordinates have two decimals, which keeps tables legible and links short.
 Task<Matrix> generate(const Generator& generator, int size, int groups, Seed seed);
+
+/// Each generated point's group, or `noLabel` for a stray point. It does not depend on the seed.
+Labels generatingGroups(const Generator& generator, int size, int groups);
 
 }  // namespace clusterlab

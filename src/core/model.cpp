@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace clusterlab {
 
@@ -19,7 +20,21 @@ void Model::remove(Label id) {
   const int index = indexOf(id);
   for (int next = index + 1; next < size(); ++next) centers.row(next - 1) = centers.row(next);
   centers.conservativeResize(size() - 1, Eigen::NoChange);
-  ids.erase(ids.begin() + index);
+  const auto eraseFrom = [index](auto&... lists) {
+    ((lists.empty() ? void() : void(lists.erase(lists.begin() + index))), ...);
+  };
+  eraseFrom(ids, covariances, priors, scales, radii, lines);
+}
+
+bool Model::has(PrototypeShape shape) const {
+  switch (shape) {
+    case PrototypeShape::center: return true;
+    case PrototypeShape::ellipse: return !covariances.empty();
+    case PrototypeShape::segment: return !lines.empty();
+    case PrototypeShape::ring: return !radii.empty();
+    case PrototypeShape::zone: return !scales.empty();
+  }
+  std::unreachable();
 }
 
 double largestShift(const Model& before, const Model& after) {

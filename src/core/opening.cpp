@@ -41,6 +41,15 @@ Task<Opening> openPartition(const Points& points, const Options& options, Labels
                     std::move(notices)};
 }
 
+/// A start may bring radii or directions that the method has no use for.
+ModelPtr withOnly(PrototypeShape shape, const ModelPtr& start) {
+  Model model(start->centers);
+  model.ids = start->ids;
+  if (shape == PrototypeShape::ring) model.radii = start->radii;
+  if (shape == PrototypeShape::segment) model.lines = start->lines;
+  return std::make_shared<const Model>(std::move(model));
+}
+
 }  // namespace
 
 Task<Expected<void>> checkRunnable(const Points& points, const Options& options) {
@@ -71,7 +80,9 @@ Task<Expected<Opening>> open(const Points& points, const Options& options) {
     start = co_await (*rule)->choose(points, options.k, Random(options.seed));
   }
   if (!start) co_return std::unexpected(start.error());
-  if (const auto* centers = std::get_if<ModelPtr>(&*start)) co_return Opening{*centers};
+  if (const auto* centers = std::get_if<ModelPtr>(&*start)) {
+    co_return Opening{withOnly(options.method->shape, *centers)};
+  }
   co_return co_await openPartition(points, options, std::get<LabelsPtr>(*start));
 }
 

@@ -60,5 +60,9 @@ inline constexpr Parameter fuzzifier{
 /// A share of the points' spread.
 inline constexpr Parameter tolerance{.key = "tolerance", .standard = 1e-9, .least = 0, .most = 1};
 
+/// How much the distance to a line's centre counts beside the distance to the line.
+inline constexpr Parameter blend{
+    .key = "blend", .standard = 0, .least = 0, .most = 1, .sliderEnd = 1};
+
 }  // namespace parameter
 }  // namespace clusterlab

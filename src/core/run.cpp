@@ -1,8 +1,25 @@
 #include "core/run.hpp"
 
+#include "core/coinciding.hpp"
 #include "core/evaluator.hpp"
+#include "core/fit.hpp"
 
 namespace clusterlab {
+namespace {
+
+/// Each cluster's Σ D over its own points.
+Task<std::vector<double>> partitionCosts(Evaluator evaluator, const Partition& partition,
+                                         const Model& model) {
+  const Weights members = weightsOf(partition, model);
+  std::vector<double> costs(model.size());
+  for (const Rows rows : evaluator.points().blocks()) {
+    addCosts(members.of(rows), evaluator.distances(rows, model), rows.count, costs);
+    co_await evaluator.work(rows, model);
+  }
+  co_return costs;
+}
+
+}  // namespace
 
 Run::Run(const Points& data, const Options& options, Observer observer)
     : points(data),
@@ -13,7 +30,10 @@ Run::Run(const Points& data, const Options& options, Observer observer)
 Task<Done> Run::begin(const Opening& opening) {
   notices_.clear();
   std::vector<double> costs;
-  if (observed() && opening.partition) {
+  if (observed() && opening.partition && method.shape != PrototypeShape::center) {
+    costs =
+        co_await partitionCosts({points, method, parameters}, *opening.partition, *opening.model);
+  } else if (observed() && opening.partition) {
     costs = co_await opening.partition->costs(*opening.model);
   } else if (observed()) {
     costs = co_await weightedCosts({points, method, parameters}, *opening.model, *opening.model);
@@ -24,10 +44,23 @@ Task<Done> Run::begin(const Opening& opening) {
   co_return Done{};
 }
 
+Task<Result> Run::warmUp(Opening opening) {
+  Run first(points, {.method = method.plain, .parameters = parameters},
+            observed() ? Observer(std::ref(observer_)) : Observer());
+  first.isWarmUp_ = true;
+  Result result = co_await first.method.iterate(first, std::move(opening));
+  parameters = first.parameters;
+  notices_ = result.notices;
+  // The main run says for itself whether its prototypes coincide.
+  std::erase_if(notices_, [](const Notice& notice) { return notice.code == coincidingCode; });
+  co_return result;
+}
+
 void Run::report(Step step) {
   notices_.insert(notices_.end(), step.notices.begin(), step.notices.end());
   if (!observer_) return;
   step.parameters = parameters;
+  if (isWarmUp_) step.warmUp = &method;
   observer_(step);
 }
 

@@ -30,6 +30,9 @@ class Run {
 
   /// Reports the start step and, from a partition, the step to its means.
   Task<Done> begin(const Opening& opening);
+  /// Instead of `begin`: a whole run of the method's `plain` one, whose steps are marked as a
+  /// warm-up. A fuzzifier that it lowers stays lowered.
+  Task<Result> warmUp(Opening opening);
   /// `step.costs` may be left empty if the run is not observed.
   void report(Step step);
   Result finish(Step last, Outcome outcome);
@@ -37,6 +40,7 @@ class Run {
  private:
   Observer observer_;
   Notices notices_;
+  bool isWarmUp_ = false;
 };
 
 }  // namespace clusterlab

@@ -12,6 +12,8 @@
 
 namespace clusterlab {
 
+struct Method;
+
 /// One point put into another cluster by something other than the membership rule.
 struct Move {
   int row = 0;
@@ -78,6 +80,9 @@ struct Step {
   Parameters parameters{};
   /// Only where points were tried one by one.
   std::optional<Transfers> transfers{};
+  /// In a warm-up, the method that runs it and whose objective `costs` holds. The update which
+  /// follows the warm-up has the first whole prototypes, and iterations count anew from there.
+  const Method* warmUp = nullptr;
 
   [[nodiscard]] double objective() const {
     double sum = 0;

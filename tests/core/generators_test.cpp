@@ -32,4 +32,25 @@ TEST_CASE("generated coordinates have two decimals and lie around the square fro
   }
 }
 
+TEST_CASE("points of one generating group lie nearer to each other than to the other group") {
+  for (const Generator* generator : generators()) {
+    if (generator->id != "blobs" && generator->id != "unequal" && generator->id != "noisy")
+      continue;
+    CAPTURE(generator->id);
+    const Matrix rows = drain(generate(*generator, 44, 2, 1));
+    const Labels groups = generatingGroups(*generator, 44, 2);
+    const auto firstOf = [&](int group) {
+      return rows.row(std::ranges::find(groups, group) - groups.begin());
+    };
+    int misplaced = 0;
+    for (int row = 0; row < 44; ++row) {
+      if (groups[row] == noLabel) continue;
+      const double own = (rows.row(row) - firstOf(groups[row])).norm();
+      misplaced += own > (rows.row(row) - firstOf(1 - groups[row])).norm() ? 1 : 0;
+    }
+    CHECK(misplaced <= 4);
+    CHECK(std::ranges::count(groups, noLabel) == (generator->id == "noisy" ? 4 : 0));
+  }
+}
+
 }  // namespace clusterlab::testing

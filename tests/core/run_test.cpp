@@ -12,12 +12,18 @@ namespace {
 void forEveryMethodAndStart(const std::function<void(const Matrix&, const Options&)>& check) {
   Seed seed = 0;
   for (const Method* method : methods()) {
-    for (const StartRule* rule : startRules()) {
+    for (const StartRule* rule : allStartRules()) {
+      // Another method's own start gives only centres, like most of the common ones.
+      if (rule != method->ownStart && !std::ranges::contains(startRules(), rule)) continue;
       ++seed;
       const auto variety = static_cast<int>(seed);
       CAPTURE(method->id, rule->id, seed);
-      check(overlappingGroups(37, 1 + variety % 3, seed),
-            {method, 3 + variety % 2, rule, seed, parametersOf({{parameter::maxIterations, 8}})});
+      // In one column all lines are the same.
+      const int dimensions = method->isCompact() ? 1 + variety % 3 : 2 + variety % 2;
+      const double iterations = method->addShapes == nullptr ? 8 : 2;
+      check(overlappingGroups(37, dimensions, seed),
+            {method, 3 + variety % 2, rule, seed,
+             parametersOf({{parameter::maxIterations, iterations}})});
     }
   }
 }
@@ -38,9 +44,11 @@ Doubles numbersIn(const std::vector<Step>& steps) {
 
 TEST_CASE("no step raises the objective") {
   forEveryMethodAndStart([](const Matrix& rows, const Options& options) {
+    if (options.method->canRise) return;
     const std::vector<Step> steps = traceOf(pointsOf(rows), options).steps;
     REQUIRE(steps.size() >= 2);
     for (std::size_t i = 1; i < steps.size(); ++i) {
+      if (steps[i].warmUp != steps[i - 1].warmUp) continue;
       CHECK(steps[i].objective() <= steps[i - 1].objective() * (1 + 1e-12));
     }
   });
@@ -48,6 +56,7 @@ TEST_CASE("no step raises the objective") {
 
 TEST_CASE("each point's memberships add to 1") {
   forEveryMethodAndStart([](const Matrix& rows, const Options& options) {
+    if (options.method->possibilistic) return;
     const Doubles shares = traceOf(pointsOf(rows), options).memberships();
     Doubles sums(rows.rows());
     for (std::size_t i = 0; i < shares.size(); ++i) sums.at(i / options.k) += shares[i];
@@ -67,7 +76,9 @@ TEST_CASE("shifting and scaling the points changes nothing but the units") {
       CHECK(moved.labels() == plain.labels());
       CHECK(moved.iterations() == plain.iterations());
       CHECK_THAT(centers, allCloseTo(plain.centers(), 1e-8));
-      CHECK_THAT(moved.objective() / scale / scale, closeTo(plain.objective(), 1e-7));
+      // A logarithmic distance is an inverse density, so it has the unit of a volume.
+      const double unit = std::pow(scale, options.method->logarithmic ? rows.cols() : 2);
+      CHECK_THAT(moved.objective() / unit, closeTo(plain.objective(), 1e-7));
     }
   });
 }
@@ -99,11 +110,13 @@ TEST_CASE("a run ends the same with and without an observer, on its last step") 
   });
 }
 
-TEST_CASE("every method puts a single cluster on the mean") {
+TEST_CASE("a single cluster lies on the mean, unless it is a ring or shuns far points") {
   for (const Method* method : methods()) {
     CAPTURE(method->id);
     const Trace four = traceOf(dataSet("four-objects"), {.method = method, .k = 1});
-    CHECK_THAT(four.centers(), allCloseTo({2.25, 1.75}));
+    if (!method->possibilistic && method->shape != PrototypeShape::ring) {
+      CHECK_THAT(four.centers(), allCloseTo({2.25, 1.75}));
+    }
     const Trace one = traceOf(pointsOnLine({7}), {.method = method, .k = 1});
     CHECK(one.centers() == Doubles{7});
     CHECK(one.result.outcome == Outcome::converged);

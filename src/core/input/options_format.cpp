@@ -8,6 +8,7 @@
 #include "core/input/matrix.hpp"
 #include "core/limits.hpp"
 #include "core/overloaded.hpp"
+#include "core/prototypes.hpp"
 
 namespace clusterlab {
 namespace {
@@ -44,27 +45,78 @@ Expected<Start> readLabels(const Value& value, const Points& points) {
   return std::make_shared<const Labels>(std::move(labels));
 }
 
-Expected<Start> readCenters(const Value& value, const Points& points) {
-  const auto centers = readPoints(value, "start.centers", ErrorCode::invalidOption);
-  if (!centers) return std::unexpected(centers.error());
-  if (centers->size() == 0) return refuse(ErrorCode::invalidOption, "error.start.form");
-  if (centers->dimensions() != points.dimensions()) {
+/// One row for each cluster, as wide as the points.
+Expected<Matrix> readClusterRows(const Value& value, std::string_view name, const Points& points) {
+  const auto rows = readPoints(value, name, ErrorCode::invalidOption);
+  if (!rows) return std::unexpected(rows.error());
+  if (rows->size() == 0) return refuse(ErrorCode::invalidOption, "error.start.form");
+  if (rows->dimensions() != points.dimensions()) {
     return refuse(ErrorCode::invalidOption, "error.center-width",
-                  {{"found", centers->dimensions()}, {"expected", points.dimensions()}});
+                  {{"found", rows->dimensions()}, {"expected", points.dimensions()}});
   }
-  if (auto k = readClusterCount(centers->size()); !k) return std::unexpected(k.error());
-  return std::make_shared<const Model>(centers->rows());
+  if (auto k = readClusterCount(rows->size()); !k) return std::unexpected(k.error());
+  return Matrix(rows->rows());
+}
+
+Expected<void> readRadii(const Value& value, Model& model) {
+  const auto* radii = value.as<Value::Numbers>();
+  if (radii == nullptr || std::cmp_not_equal(radii->size(), model.size())) {
+    return refuse(ErrorCode::invalidOption, "error.radii", {{"centers", model.size()}});
+  }
+  for (const double radius : *radii) {
+    const auto checked = readNumber(radius, "start.radii", 0, limits::magnitude);
+    if (!checked) return std::unexpected(checked.error());
+  }
+  model.radii = *radii;
+  return {};
+}
+
+Expected<void> readDirections(const Value& value, const Points& points, Model& model) {
+  const auto rows = readClusterRows(value, "start.directions", points);
+  if (!rows || rows->rows() != model.size() || rows->rowwise().squaredNorm().minCoeff() < 1e-200) {
+    return refuse(ErrorCode::invalidOption, "error.directions",
+                  {{"centers", model.size()}, {"columns", points.dimensions()}});
+  }
+  for (const auto row : rows->rowwise()) {
+    // A direction that was written out must come back with the same bits.
+    const double length = std::abs(row.norm() - 1) < 1e-14 ? 1 : row.norm();
+    model.lines.push_back({row / length});
+  }
+  return {};
+}
+
+Expected<Start> readCenters(const Value& start, const Points& points) {
+  constexpr std::array<std::string_view, 3> known{"centers", "radii", "directions"};
+  if (!checkKeys(start, "start", known))
+    return refuse(ErrorCode::invalidOption, "error.start.form");
+  const auto centers = readClusterRows(start["centers"], "start.centers", points);
+  if (!centers) return std::unexpected(centers.error());
+  Model model(*centers);
+  Expected<void> read;
+  if (const Value& radii = start["radii"]; !radii.isNull()) read = readRadii(radii, model);
+  if (const Value& directions = start["directions"]; read && !directions.isNull()) {
+    read = readDirections(directions, points, model);
+  }
+  if (!read) return std::unexpected(read.error());
+  return std::make_shared<const Model>(std::move(model));
 }
 
 Expected<Start> readStart(const Value& value, const Points& points) {
-  if (value.as<std::string>() != nullptr) return readRow(value, "start", startRules());
-  const auto* fields = value.as<Value::Object>();
-  if (fields != nullptr && fields->size() == 1) {
-    const auto& [key, content] = fields->front();
-    if (key == "labels") return readLabels(content, points);
-    if (key == "centers") return readCenters(content, points);
+  if (value.as<std::string>() != nullptr) return readRow(value, "start", allStartRules());
+  if (const auto* fields = value.as<Value::Object>()) {
+    if (std::ranges::contains(*fields, "centers", &Field::key)) return readCenters(value, points);
+    if (fields->size() == 1 && fields->front().key == "labels") {
+      return readLabels(fields->front().value, points);
+    }
   }
   return refuse(ErrorCode::invalidOption, "error.start.form");
+}
+
+Value writeCenters(const Model& model) {
+  Value::Object fields{{"centers", writeMatrix(model.centers)}};
+  if (!model.radii.empty()) fields.emplace_back("radii", model.radii);
+  if (!model.lines.empty()) fields.emplace_back("directions", writeMatrix(directionsOf(model)));
+  return fields;
 }
 
 /// 0 if the start says nothing about k.
@@ -101,9 +153,7 @@ Value writeStart(const Start& start) {
                                                std::numeric_limits<double>::quiet_NaN());
                           return Value::Object{{"labels", std::move(numbers)}};
                         },
-                        [](const ModelPtr& model) -> Value {
-                          return Value::Object{{"centers", writeMatrix(model->centers)}};
-                        },
+                        [](const ModelPtr& model) { return writeCenters(*model); },
                     },
                     start);
 }
@@ -139,6 +189,7 @@ Expected<Options> readOptions(const Value& value, const Points& points, std::str
     const auto method = readRow(field, "method", methods());
     if (!method) return std::unexpected(method.error());
     options.method = *method;
+    options.start = standardStart(**method);
   }
   if (const Value& field = value["start"]; !field.isNull()) {
     const auto start = readStart(field, points);

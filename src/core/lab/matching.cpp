@@ -1,6 +1,7 @@
 #include "core/lab/matching.hpp"
 
 #include "core/lab/pairing.hpp"
+#include "core/prototypes.hpp"
 
 namespace clusterlab {
 namespace {
@@ -43,10 +44,15 @@ Relabelling matchByCenters(const Model& model, const Model& reference) {
   return cheapestRelabelling(centerGaps(model, reference), model.ids, reference.ids);
 }
 
-bool centersMatch(const Model& first, const Model& second, double reach) {
+bool prototypesMatch(const Points& points, const Model& first, const Model& second, double reach) {
   if (first.size() != second.size()) return false;
-  const Matrix apart = (centerGaps(first, second).array() > reach * reach).cast<double>();
-  if (apart.rowwise().minCoeff().maxCoeff() > 0) return false;
+  Matrix apart(first.size(), second.size());
+  for (int index = 0; index < first.size(); ++index) {
+    for (int other = 0; other < second.size(); ++other) {
+      apart(index, other) = prototypeGap(points, {first, index}, {second, other}) > reach ? 1 : 0;
+    }
+    if (apart.row(index).minCoeff() > 0) return false;
+  }
   const std::vector<int> partners = cheapestPairing(apart);
   for (int index = 0; index < first.size(); ++index) {
     if (apart(index, partners[index]) > 0) return false;

@@ -17,8 +17,8 @@ using Relabelling = std::array<Label, limits::clusters>;
 /// With the least sum of squared distances between partners.
 Relabelling matchByCenters(const Model& model, const Model& reference);
 
-/// Whether the centres can be paired so that no partners are more than `reach` apart.
-bool centersMatch(const Model& first, const Model& second, double reach);
+/// Whether the prototypes can be paired so that no partners' `prototypeGap` is more than `reach`.
+bool prototypesMatch(const Points& points, const Model& first, const Model& second, double reach);
 
 /// Entry (a, b) counts the points with label a in `labels` and b in `reference`. Points that lack
 /// either are left out.

@@ -1,7 +1,8 @@
 #include "core/lab/minima.hpp"
 
-#include "core/alternate.hpp"
+#include "core/coinciding.hpp"
 #include "core/lab/matching.hpp"
+#include "core/prototypes.hpp"
 
 namespace clusterlab {
 namespace {
@@ -32,9 +33,13 @@ Task<std::uint64_t> partitionHash(const Labels& labels) {
   co_return hash;
 }
 
-/// One number for a model, which differs no more between two models than their matched centres do.
+/// One number for a model, which differs no more between two models than their matched prototypes.
 double placeOf(const Points& points, const Model& model) {
-  return (model.centers.rowwise() - points.mean()).rowwise().norm().mean();
+  double sum = 0;
+  for (int index = 0; index < model.size(); ++index) {
+    sum += (anchorOf(points, {model, index}) - points.mean()).norm();
+  }
+  return sum / model.size();
 }
 
 }  // namespace
@@ -70,7 +75,9 @@ Task<Minima::Search> Minima::search(const Points& points, const Step& last) cons
   const double place = placeOf(points, model);
   for (auto near = byPlace_.lower_bound(place - reach);
        near != byPlace_.end() && near->first <= place + reach; ++near) {
-    if (centersMatch(model, *all_[near->second].last.model, reach)) co_return Search{near->second};
+    if (prototypesMatch(points, model, *all_[near->second].last.model, reach)) {
+      co_return Search{near->second};
+    }
     co_await distanceWork(points, {0, model.size()}, model.size());
   }
   co_return Search{};
@@ -88,7 +95,9 @@ Task<Expected<int>> Minima::record(const Points& points, const Options& options,
   auto [index, partition] = co_await search(points, result.last);
   if (index == noMinimum) {
     index = size();
-    if (index >= limits::values / (options.k * points.dimensions())) {
+    const int d = points.dimensions();
+    const int valuesEach = result.last.model->has(PrototypeShape::ellipse) ? 2 * d * (d + 1) : d;
+    if (index >= limits::values / (options.k * valuesEach)) {
       co_return refuse(ErrorCode::tooLarge, "error.limit.minima", {{"limit", index}});
     }
     all_.push_back({Ending(result.last, options)});

@@ -1,59 +1,12 @@
 #include "core/lab/principal_components.hpp"
 
-#include <Eigen/Jacobi>
+#include <numeric>
 
 #include "core/distance.hpp"
 #include "core/moments.hpp"
+#include "core/symmetric.hpp"
 
 namespace clusterlab {
-namespace {
-
-Task<Matrix> scatterMatrix(const Points& points) {
-  const int d = points.dimensions();
-  Matrix scatter = Matrix::Zero(d, d);
-  std::array<double, blockRows> deviations{};
-  for (const Rows rows : points.blocks()) {
-    for (int first = 0; first < d; ++first) {
-      for (int i = 0; i < rows.count; ++i) {
-        deviations[i] = points(rows.begin + i, first) - points.mean()[first];
-      }
-      for (int second = 0; second <= first; ++second) {
-        scatter(first, second) += weightedSum(deviations.data(), points.column(second) + rows.begin,
-                                              points.mean()[second], rows.count);
-        scatter(second, first) = scatter(first, second);
-      }
-      co_await Work{std::int64_t{rows.count} * (first + 3)};
-    }
-  }
-  co_return scatter;
-}
-
-/// Leaves the eigenvalues on the diagonal and returns the eigenvectors as columns. Unlike Eigen's
-/// whole solvers, Jacobi's rotations can pause.
-Task<Matrix> diagonalise(Matrix& symmetric) {
-  const auto d = symmetric.rows();
-  const double negligible = 1e-15 * symmetric.trace();
-  Matrix vectors = Matrix::Identity(d, d);
-  for (bool turned = true; turned;) {
-    turned = false;
-    for (int first = 0; first < d; ++first) {
-      for (int second = first + 1; second < d; ++second) {
-        if (std::abs(symmetric(first, second)) <= negligible) continue;
-        Eigen::JacobiRotation<double> rotation;
-        rotation.makeJacobi(symmetric, first, second);
-        symmetric.applyOnTheLeft(first, second, rotation.adjoint());
-        symmetric.applyOnTheRight(first, second, rotation);
-        symmetric(first, second) = symmetric(second, first) = 0;
-        vectors.applyOnTheRight(first, second, rotation);
-        turned = true;
-        co_await Work{50 + 12 * d};
-      }
-    }
-  }
-  co_return vectors;
-}
-
-}  // namespace
 
 Matrix PrincipalComponents::project(const Matrix& rows, int count) const {
   const Matrix centered = rows.rowwise() - mean;
@@ -61,21 +14,15 @@ Matrix PrincipalComponents::project(const Matrix& rows, int count) const {
 }
 
 Task<PrincipalComponents> principalComponents(PointsPtr points) {
-  const int d = points->dimensions();
-  Matrix scatter = co_await scatterMatrix(*points);
-  const Matrix vectors = co_await diagonalise(scatter);
-  Vector variances = scatter.diagonal().cwiseMax(0.0);
-  const double total = variances.sum();
+  const Block ones = Block::Ones(blockRows, 1);
+  const Weights alike{*points, [&](Rows) -> const Block& { return ones; }};
+  const Moments moments = co_await momentsOf(alike, Model(points->mean()), Moments::Order::second);
+  const auto [variances, axes] = co_await spectrumOf(moments.covariance(0));
+  const double total = std::accumulate(variances.begin(), variances.end(), 0.0);
 
-  PrincipalComponents components{points->mean(), Matrix(d, d), Vector::Zero(d)};
-  for (int rank = 0; rank < d; ++rank) {
-    int axis = 0;
-    const double variance = variances.maxCoeff(&axis);
-    variances[axis] = -1;
-    int largest = 0;
-    vectors.col(axis).cwiseAbs().maxCoeff(&largest);
-    components.axes.row(rank) = vectors.col(axis) * (vectors(largest, axis) < 0 ? -1 : 1);
-    if (total > 0) components.shares[rank] = variance / total;
+  PrincipalComponents components{points->mean(), axes, Vector::Zero(points->dimensions())};
+  for (int rank = 0; total > 0 && rank < points->dimensions(); ++rank) {
+    components.shares[rank] = variances[rank] / total;
   }
   co_return components;
 }

@@ -30,7 +30,7 @@ TEST_CASE("a given start implies k") {
 
 TEST_CASE("written options are read back unchanged") {
   for (const Method* method : methods()) {
-    for (const StartRule* rule : startRules()) {
+    for (const StartRule* rule : allStartRules()) {
       CAPTURE(method->id, rule->id);
       Options options{method, 3, rule, 4'294'967'295};
       for (const Parameter* own : method->parameters) options.parameters.set(*own, own->least);
@@ -38,6 +38,20 @@ TEST_CASE("written options are read back unchanged") {
             options);
     }
   }
+}
+
+TEST_CASE("a method's own start is its default, and given shapes are written back") {
+  const Options rings = optionsInJson(R"({"k": 2, "method": "shells"})").value();
+  CHECK(std::get<const StartRule*>(rings.start)->id == "sampled-rings");
+
+  const Options given =
+      optionsInJson(R"({"start": {"centers": [[0, 0]], "radii": [2], "directions": [[3, 4]]}})")
+          .value();
+  const Options again =
+      readOptions(writeOptions(given), *dataSet("four-objects"), "options").value();
+  const Model& start = *std::get<ModelPtr>(again.start);
+  CHECK(start.radii == Doubles{2});
+  CHECK(valuesOf(start.lines.at(0).direction) == Doubles{0.6, 0.8});
 }
 
 TEST_CASE("faulty options are refused with their cause") {
@@ -53,6 +67,11 @@ TEST_CASE("faulty options are refused with their cause") {
       {R"({"k": 2, "start": {"labels": [0, 1, 2, 0]}})", "the start implies"},
       {R"({"k": 2, "start": {"centers": [[0, 0]]}})", "the start implies"},
       {R"({"start": {"centers": [[0], [1]]}})", "columns"},
+      {R"({"start": {"centers": [[0, 0]], "labels": [0, 0, 0, 0]}})", "“start”"},
+      {R"({"start": {"centers": [[0, 0]], "radii": [1, 2]}})", "one number for each centre"},
+      {R"({"start": {"centers": [[0, 0]], "radii": [-1]}})", "“start.radii”"},
+      {R"({"start": {"centers": [[0, 0]], "directions": [[0, 0]]}})", "not all zero"},
+      {R"({"k": 2, "blend": 1.5})", "“blend”"},
   }));
   CHECK_THAT(verdictOn(optionsInJson(json)), refusedAs("invalid-option", cause));
 }

@@ -11,10 +11,12 @@ TEST_CASE("each minimum of a census replays to itself, best first") {
   const PointsPtr points = pointsOf(overlappingGroups(24, 2, 3));
   for (const Method* method : methods()) {
     CAPTURE(method->id);
-    const Options options{.method = method,
-                          .k = 4,
-                          .start = startRuleNamed("random-points"),
-                          .parameters = parametersOf({{parameter::tolerance, 1e-5}})};
+    const Options options{
+        .method = method,
+        .k = 4,
+        .start = startRuleNamed("random-points"),
+        .parameters =
+            parametersOf({{parameter::tolerance, method->addShapes == nullptr ? 1e-5 : 3e-2}})};
     Census census;
     REQUIRE(drain(takeCensus(points, options, method->fuzzy ? 3 : 25, census)));
     double previous = 0;

@@ -17,8 +17,9 @@ TEST_CASE("a cluster without a partner gets a colour of its own") {
 }
 
 TEST_CASE("two centres cannot share one partner") {
-  CHECK(centersMatch(modelOnLine({0, 5, 0}), modelOnLine({5, 0, 0.01}), 0.1));
-  CHECK_FALSE(centersMatch(modelOnLine({0, 0, 5}), modelOnLine({0, 5, 5}), 0.1));
+  const PointsPtr points = pointsOnLine({0, 5});
+  CHECK(prototypesMatch(*points, modelOnLine({0, 5, 0}), modelOnLine({5, 0, 0.01}), 0.1));
+  CHECK_FALSE(prototypesMatch(*points, modelOnLine({0, 0, 5}), modelOnLine({0, 5, 5}), 0.1));
 }
 
 TEST_CASE("labels are matched and compared by their overlap") {

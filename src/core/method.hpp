@@ -32,21 +32,21 @@ struct Method {
   /// The prototypes that fit the weighted points best. For the `alternate` driver.
   Task<Model> (*refit)(Fit& fit, Model model) = nullptr;
 
-  PrototypeShape shape = PrototypeShape::center;
+  /// Adds to each cluster's cost what the objective has besides Σ u^m · D.
+  void (*addPenalties)(const Block& shares, int rowCount, const Model& model,
+                       const Parameters& parameters, std::span<double> costs) = nullptr;
   /// Gives centres their first shapes, unless they have them. The centres stay.
   Task<Model> (*addShapes)(Fit& fit, Model model) = nullptr;
   /// The method whose rule holds for centres that have no shapes yet.
   const Method* plain = nullptr;
-  /// Whether a whole run of `plain` comes first.
-  bool warmsUp = false;
   /// The default start, if the method has one of its own.
   const StartRule* ownStart = nullptr;
 
+  PrototypeShape shape = PrototypeShape::center;
+  /// Whether a whole run of `plain` comes first.
+  bool warmsUp = false;
   /// Whether memberships need not add to 1, so that a point can be noise.
   bool possibilistic = false;
-  /// Adds to each cluster's cost what the objective has besides Σ u^m · D.
-  void (*addPenalties)(const Block& shares, int rowCount, const Model& model,
-                       const Parameters& parameters, std::span<double> costs) = nullptr;
   /// Whether `measure` gives, and `share` takes, ln D.
   bool logarithmic = false;
   /// Whether a half-step can raise the objective.

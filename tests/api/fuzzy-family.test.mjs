@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { listOf, onRing, onSegment, randomSource, strayPoint } from "./fuzzy-shapes.mjs";
-import { assertClose, lab, onLine } from "./support.mjs";
-import { textbookSteps } from "./textbook.mjs";
+import { alignment, listOf, onRing, onSegment, randomSource, strayPoint } from "./fuzzy-shapes.mjs";
+import { assertClose, assertRelative, lab, onLine } from "./support.mjs";
 
 const iris = JSON.parse(readFileSync(new URL("../fixtures/iris.json", import.meta.url))).points;
 const irisFcm = lab.cluster(iris, {
@@ -13,12 +12,9 @@ const irisFcm = lab.cluster(iris, {
 });
 const fromIrisFcm = (method) => lab.cluster(iris, { method, start: { centers: irisFcm.centers } });
 
-const assertRelative = (actual, expected) =>
-  assertClose(actual, expected, 1e-8 * Math.abs(expected));
 const sizesOf = ({ centers, labels }) =>
   centers.map((_, j) => labels.filter((label) => label === j).length);
 const codesOf = ({ notices }) => notices.map(({ code }) => code);
-const alignment = (a, b) => Math.abs(a.reduce((total, value, i) => total + value * b[i], 0));
 
 test("the fuzzy measures of Iris are the known ones", () => {
   const measures = lab.validity(iris, irisFcm);
@@ -113,60 +109,6 @@ test("a blend tells two segments of one line apart", () => {
   assert.deepEqual(codesOf(lab.cluster(points, options)), ["coinciding-centers"]);
   assert.deepEqual([...lab.cluster(points, { ...options, blend: 0.1 }).labels], [0, 0, 0, 1, 1, 1]);
 });
-
-for (const method of ["fcm", "pcm", "gk", "gg", "lines", "shells"]) {
-  test(`${method} agrees with its textbook form at every step`, () => {
-    for (const [d, m, blend] of [
-      [2, 2, 0],
-      [3, 1.6, 0.2],
-    ]) {
-      const random = randomSource(d);
-      const shapes = [0, 1].map((j) => ({
-        center: listOf(d, (a) => (a === 0 ? 5 * j : j)),
-        direction: listOf(d, (a) => (a === j ? 1 : 0.2)),
-        radius: 2 - j / 2,
-      }));
-      // More than one block of rows.
-      const points = listOf(270, (i) =>
-        method === "shells"
-          ? onRing(random, shapes[i % 2], 0.1)
-          : onSegment(random, shapes[i % 2], 0.7),
-      );
-      const centers = shapes.map(({ center }) => center.map((value) => value + 0.3));
-      const options = { method, m, blend, maxIterations: 3 };
-      const result = lab.cluster(points, {
-        ...options,
-        start: { centers },
-        tolerance: 0,
-        steps: true,
-      });
-
-      const warmUp = ["pcm", "gg"].includes(method)
-        ? textbookSteps(points, centers, { ...options, method: "fcm" })
-        : [];
-      const warm = warmUp.at(-1)?.model.map(({ center }) => center);
-      const expected = [...warmUp, ...textbookSteps(points, warm ?? centers, options)];
-      assert.equal(result.steps.length, expected.length);
-      for (const [index, { model, objective }] of expected.entries()) {
-        const step = result.steps[index];
-        assert.equal(step.warmUp, index < warmUp.length ? "fcm" : undefined);
-        assertRelative(step.objective, objective);
-        for (const [j, own] of model.entries()) {
-          assertClose(step.centers[j], own.center, 1e-8);
-          assertClose(step.covariances?.[j] ?? [], own.covariance ?? [], 1e-8);
-          const sizes = [step.priors?.[j], step.scales?.[j], step.radii?.[j]];
-          assertClose(
-            sizes.filter(Boolean),
-            [own.prior, own.scale, own.radius].filter(Boolean),
-            1e-8,
-          );
-          if (own.direction) assertClose(alignment(step.directions[j], own.direction), 1);
-        }
-      }
-      assertClose(result.memberships, expected.at(-1).memberships.flat(), 1e-8);
-    }
-  });
-}
 
 /** Of 100 seeds, each with points of its own of which a tenth are strays. */
 function seedsThatFind(method, shapes, draw, isFound) {

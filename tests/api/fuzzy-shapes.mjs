@@ -27,3 +27,6 @@ export function onSegment({ uniform, normal }, { center, direction }, jitter) {
 
 /** Strewn over the square from −5 to 5. */
 export const strayPoint = ({ uniform }) => [10 * uniform() - 5, 10 * uniform() - 5];
+
+/** The size of the dot product. */
+export const alignment = (a, b) => Math.abs(a.reduce((total, value, i) => total + value * b[i], 0));

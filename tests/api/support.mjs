@@ -37,3 +37,6 @@ export function assertRefused(points, options, code, cause) {
   );
   assertClose(lab.cluster(fourObjects, { start: textbookStart }).objective, 10 / 3);
 }
+
+export const assertRelative = (actual, expected) =>
+  assertClose(actual, expected, 1e-8 * Math.abs(expected));

@@ -27,9 +27,9 @@ extern const Method gustafsonKessel{
     .measure = measureAtUnitVolume,
     .share = shareByRatios,
     .refit = meansAnd<fitCovariances>,
-    .shape = PrototypeShape::ellipse,
     .addShapes = fitCovariances,
     .plain = &fuzzyCMeans,
+    .shape = PrototypeShape::ellipse,
 };
 
 }  // namespace clusterlab

@@ -91,10 +91,10 @@ extern const Method fuzzyCLines{
     .measure = measureFromLines,
     .share = shareByRatios,
     .refit = meansAnd<fitLines>,
-    .shape = PrototypeShape::segment,
     .addShapes = addLines,
     .plain = &fuzzyCMeans,
     .ownStart = &sampledLines,
+    .shape = PrototypeShape::segment,
 };
 
 }  // namespace clusterlab

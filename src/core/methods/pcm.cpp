@@ -64,12 +64,12 @@ extern const Method possibilisticCMeans{
     .measure = squaredDistances,
     .share = shareByZones,
     .refit = moveToMeans,
-    .shape = PrototypeShape::zone,
+    .addPenalties = addAbsencePenalties,
     .addShapes = addZones,
     .plain = &fuzzyCMeans,
+    .shape = PrototypeShape::zone,
     .warmsUp = true,
     .possibilistic = true,
-    .addPenalties = addAbsencePenalties,
 };
 
 }  // namespace clusterlab

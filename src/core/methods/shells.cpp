@@ -201,10 +201,10 @@ extern const Method fuzzyCShells{
     .measure = measureFromRings,
     .share = shareByRatios,
     .refit = fitRings,
-    .shape = PrototypeShape::ring,
     .addShapes = addRadii,
     .plain = &fuzzyCMeans,
     .ownStart = &sampledRings,
+    .shape = PrototypeShape::ring,
 };
 
 }  // namespace clusterlab

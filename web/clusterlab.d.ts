@@ -101,8 +101,55 @@ export interface Validity {
   calinskiHarabasz: number | null;
 }
 
+/** A category is text with few different values. */
+export type ColumnKind = "number" | "category" | "text";
+
+/** A missing value is null. `unit` is the percent or currency sign that the numbers had. */
+export type TableColumn =
+  | { name: string; kind: "number"; unit?: string; values: (number | null)[] }
+  | { name: string; kind: "category" | "text"; values: (string | null)[] };
+
+/** How a file is written. Rows count from 1, as in a spreadsheet. */
+export interface Dialect {
+  /** Text files: a label such as "windows-1252". A byte-order mark overrules it. */
+  encoding?: string;
+  /** Text files. "" is for a file of one column. */
+  separator?: "," | ";" | "\t" | "|" | " " | "";
+  /** Workbooks: the sheet's name. */
+  sheet?: string;
+  /** The decimal mark of numbers that can be read in two ways, such as 1,234. */
+  decimal: "." | ",";
+  /** The row with the columns' names. 0 if there is none. */
+  header: number;
+  /** The last row of data. */
+  lastRow: number;
+}
+
+/** What is not given is worked out from the file. */
+export interface TableOptions extends Partial<Dialect> {
+  /** Further marks of a missing value, such as "-99". */
+  missing?: string[];
+  /** By a column's name. */
+  kinds?: Record<string, ColumnKind>;
+}
+
+/** Something that the file leaves open. The columns follow the first answer. */
+export interface Question extends Notice {
+  /** Read the file again with an answer's options to settle the question. */
+  answers: { label: string; options: TableOptions }[];
+}
+
+export interface TableResult {
+  columns: TableColumn[];
+  rowCount: number;
+  dialect: Dialect;
+  /** What was skipped, missing or assumed. Each question has a notice too. */
+  notices: Notice[];
+  questions: Question[];
+}
+
 export type ErrorCode =
-  "invalid-points" | "invalid-option" | "too-few-points" | "invalid-scene" | "too-large";
+  "invalid-points" | "invalid-option" | "too-few-points" | "invalid-table" | "invalid-scene" | "too-large";
 
 /** What a call throws on bad input. The instance works as before afterwards. */
 export interface ClusterlabError extends Error {
@@ -119,6 +166,8 @@ export interface Lab {
   ward(points: Points): { merges: Merge[] };
   /** For up to 50,000 points. */
   validity(points: Points, result: { labels: ArrayLike<number> }): Validity;
+  /** Reads a CSV, TSV or xlsx file of up to 200 MB. */
+  readTable(bytes: ArrayBuffer | ArrayBufferView, options?: TableOptions): Promise<TableResult>;
 }
 
 export function load(): Promise<Lab>;

@@ -1,7 +1,9 @@
 // What src/platform/headless.cpp exports. scripts/lib/bundle.mjs resolves these names.
 
 declare module "#headless" {
-  type Lab = import("./clusterlab.d.ts").Lab;
+  type Lab = Omit<import("./clusterlab.d.ts").Lab, "readTable">;
+  type TableReader = import("./table/reader.ts").TableReader;
+  type Class<Instance> = new (helpers: object, texts: Record<string, string>) => Instance;
   type Reply<T> = import("./bridge.ts").Reply<T>;
   type MergeRow = [a: number, b: number, increase: number, size: number];
   type Answer<Call extends keyof Lab> = Call extends "ward" ? MergeRow[] : ReturnType<Lab[Call]>;
@@ -10,7 +12,7 @@ declare module "#headless" {
   export default function createModule(settings: {
     wasmBinary: Uint8Array;
     locateFile: (name: string) => string;
-  }): Promise<{ Headless: new (helpers: object, texts: Record<string, string>) => Core }>;
+  }): Promise<{ Headless: Class<Core>; TableReader: Class<TableReader> }>;
 }
 
 declare module "#headless-wasm" {

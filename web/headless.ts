@@ -6,6 +6,8 @@ import { bridgeHelpers, unwrap } from "./bridge.ts";
 import type { Lab } from "./clusterlab.d.ts";
 import texts from "./locales/en/core.json";
 import labTexts from "./locales/en/lab-core.json";
+import tableTexts from "./locales/en/table-core.json";
+import { beginReading } from "./table/read.ts";
 
 export async function load(): Promise<Lab> {
   const module = await createModule({ wasmBinary, locateFile: (name) => name });
@@ -23,5 +25,16 @@ export async function load(): Promise<Lab> {
       })),
     }),
     validity: (points, result) => unwrap(core.validity(points, { labels: result?.labels })),
+    async readTable(bytes, options) {
+      const reader = new module.TableReader(bridgeHelpers, { ...texts, ...tableTexts });
+      try {
+        for (const _ of await beginReading(reader, bytes, options ?? {}));
+        const table = unwrap(reader.result(2 ** 31 - 1));
+        for (const column of table.columns) column.values = Array.from<never>(column.values as never[]);
+        return table;
+      } finally {
+        reader.delete();
+      }
+    },
   };
 }

@@ -1,6 +1,7 @@
 # Writes NAME.mjs and NAME.wasm, which scripts/build.mjs bundles with web/.
 function(add_module name)
-  add_executable(${name} js_value.cpp ${ARGN})
+  add_executable(${name} js_value.cpp table_reader.cpp ${ARGN})
+  target_link_libraries(${name} PRIVATE api)
   configure_own_target(${name} -Os)
   set_target_properties(${name} PROPERTIES
     SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
@@ -10,7 +11,6 @@ function(add_module name)
 endfunction()
 
 add_module(headless headless.cpp)
-target_link_libraries(headless PRIVATE api)
 
 add_module(page page.cpp js_events.cpp window.cpp)
 target_link_libraries(page PRIVATE ui gl)

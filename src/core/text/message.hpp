@@ -39,6 +39,7 @@ enum class ErrorCode : std::uint8_t {
   invalidPoints,
   invalidOption,
   tooFewPoints,
+  invalidTable,
   invalidScene,
   tooLarge,
 };
@@ -48,6 +49,7 @@ constexpr std::string_view nameOf(ErrorCode code) {
     case ErrorCode::invalidPoints: return "invalid-points";
     case ErrorCode::invalidOption: return "invalid-option";
     case ErrorCode::tooFewPoints: return "too-few-points";
+    case ErrorCode::invalidTable: return "invalid-table";
     case ErrorCode::invalidScene: return "invalid-scene";
     case ErrorCode::tooLarge: return "too-large";
   }

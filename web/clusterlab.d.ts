@@ -149,7 +149,12 @@ export interface TableResult {
 }
 
 export type ErrorCode =
-  "invalid-points" | "invalid-option" | "too-few-points" | "invalid-table" | "invalid-scene" | "too-large";
+  | "invalid-points"
+  | "invalid-option"
+  | "too-few-points"
+  | "invalid-table"
+  | "invalid-scene"
+  | "too-large";
 
 /** What a call throws on bad input. The instance works as before afterwards. */
 export interface ClusterlabError extends Error {

@@ -30,7 +30,8 @@ export async function load(): Promise<Lab> {
       try {
         for (const _ of await beginReading(reader, bytes, options ?? {}));
         const table = unwrap(reader.result(2 ** 31 - 1));
-        for (const column of table.columns) column.values = Array.from<never>(column.values as never[]);
+        for (const column of table.columns)
+          column.values = Array.from<never>(column.values as never[]);
         return table;
       } finally {
         reader.delete();

@@ -87,8 +87,9 @@ val TableReader::fail(const std::string& fault, const std::string& detail) {
   if (fault == "unpacked-size") code = ErrorCode::tooLarge;
   return bridge_.reply(
       [&] {
-        return refuse(code, "error.file." + fault,
-                      {{"row", import_->rowsSeen() + 1}, {"found", tables::printable(detail, false)}});
+        return refuse(
+            code, "error.file." + fault,
+            {{"row", import_->rowsSeen() + 1}, {"found", tables::printable(detail, false)}});
       },
       catalog_);
 }

@@ -5,8 +5,8 @@
 
 namespace clusterlab::platform {
 
-/// `tables::Import` for web/table/read.ts, in both modules. web/table/reader.ts describes the calls.
-/// Each returns a reply of the bridge.
+/// `tables::Import` for web/table/read.ts, in both modules. web/table/reader.ts describes the
+/// calls. Each returns a reply of the bridge.
 class TableReader {
  public:
   using val = emscripten::val;

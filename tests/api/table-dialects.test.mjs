@@ -15,7 +15,9 @@ function randomTable(random) {
   const column = (name, kind, draw) => ({
     name,
     kind,
-    values: Array.from({ length }, (_, row) => (row > 3 && random.below(9) === 0 ? null : draw(row))),
+    values: Array.from({ length }, (_, row) =>
+      row > 3 && random.below(9) === 0 ? null : draw(row),
+    ),
   });
   const columns = names.slice(random.below(5)).map((name) => {
     const scale = random.pick([1, 10, 100, 1000]);

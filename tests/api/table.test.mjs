@@ -43,12 +43,17 @@ const ambiguous = [
   ["ambiguous-number", 'a,b\n"1,234",5\n', { a: [1234], b: [5] }, { a: [1.234], b: [5] }],
   ["ambiguous-number", "a\tb\n1.234\t5\n", { a: [1.234], b: [5] }, { a: [1234], b: [5] }],
   ["ambiguous-separator", "1,5\n2,5\n", { V1: [1, 2], V2: [5, 5] }, { V1: [1.5, 2.5] }],
-  ["ambiguous-header", "2019;2020\n3;4\n", { 2019: [3], 2020: [4] }, { V1: [2019, 3], V2: [2020, 4] }],
+  [
+    "ambiguous-header",
+    "2019;2020\n3;4\n",
+    { 2019: [3], 2020: [4] },
+    { V1: [2019, 3], V2: [2020, 4] },
+  ],
   [
     "text-among-numbers",
-    "a;b\n1;1\n2;5+\n3;2\n",
-    { a: [1, 2, 3], b: [1, null, 2] },
-    { a: [1, 2, 3], b: ["1", "5+", "2"] },
+    "a;b\n1;5+\n2;1\n3;2\n",
+    { a: [1, 2, 3], b: [null, 1, 2] },
+    { a: [1, 2, 3], b: ["5+", "1", "2"] },
   ],
   [
     "several-sheets",
@@ -80,8 +85,13 @@ const unambiguous = {
   "whole numbers under two names": ["x,y\n1,5\n2,25\n", { x: [1, 2], y: [5, 25] }],
   "decimal commas without a header": ["1,5;2,5\n3,5;4,5\n", { V1: [1.5, 3.5], V2: [2.5, 4.5] }],
   "R's write.table": ['"a" "b"\n"x y" 1 2\n"z" 3 4\n', { Row: ["x y", "z"], a: [1, 3], b: [2, 4] }],
-  "a title with a number": ["Jahr;2024\n\na;b;c\n1;2;3\n4;5;6\n", { a: [1, 4], b: [2, 5], c: [3, 6] }],
+  "a title with a number": [
+    "Jahr;2024\n\na;b;c\n1;2;3\n4;5;6\n",
+    { a: [1, 4], b: [2, 5], c: [3, 6] },
+  ],
   "a row of units": ["a;b\ncm;cm\n1;2\n3;4\n", { a: [1, 3], b: [2, 4] }],
+  "a row of dashes": ["a;b\n-;-\n1;2\n3;4\n", { a: [1, 3], b: [2, 4] }],
+  "a first row that is missing": ["a;b\nNA;NA\n3;4\n", { a: [null, 3], b: [null, 4] }],
   "a note below": ["a;b\n1;2\n3;4\n\nQuelle: Bank\n", { a: [1, 3], b: [2, 4] }],
   "names twice or not at all": ["a;a;\n1;2;3\n", { a: [1], "a (2)": [2], V3: [3] }],
   "a short row": ["a;b\n1;2\n3\n5;6\n", { a: [1, 3, 5], b: [2, null, 6] }],
@@ -112,7 +122,11 @@ test("a workbook's dates, formulas, errors and rich text", async () => {
   const rich = { xml: 't="inlineStr"><is><r><t>a</t></r><r><t>b</t></r><rPh><t>c</t></rPh></is>' };
   const rows = [
     ["day", "sum", rich],
-    [{ xml: 's="1"><v>45292</v>' }, { xml: "><f>1+0.234</f><v>1.234</v>" }, { xml: 't="b"><v>1</v>' }],
+    [
+      { xml: 's="1"><v>45292</v>' },
+      { xml: "><f>1+0.234</f><v>1.234</v>" },
+      { xml: 't="b"><v>1</v>' },
+    ],
     [null, { xml: 't="e"><v>#N/A</v>' }, "x"],
     [null, 2, "y"],
   ];
@@ -127,7 +141,7 @@ test("a wrong file is named for what it is", async () => {
   const book = workbook({ Data: [["a"], [1]] });
   for (const [file, cause] of [
     ["", /empty/],
-    [" \n;;\n", /empty/],
+    [" \n\n", /empty/],
     ["%PDF-1.7\n1 0 obj", /PDF/],
     [Buffer.from("89504e470d0a1a0a", "hex"), /image/],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), /xls/],

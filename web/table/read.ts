@@ -37,7 +37,8 @@ function* readWorkbook(reader: TableReader, bytes: Uint8Array): Slices {
 }
 
 function asBytes(reader: TableReader, file: unknown): Uint8Array {
-  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (ArrayBuffer.isView(file))
+    return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   return file instanceof ArrayBuffer ? new Uint8Array(file) : refuse(reader, "not-bytes");
 }
 

@@ -101,7 +101,8 @@ export function* openWorkbook(reader: TableReader, archive: Uint8Array): Slices<
       const { name, state = "visible", date1904, ...others } = attributes();
       if (date1904 === "1" || date1904 === "true") book.epoch = 24107;
       const path = paths.get(Object.entries(others).find(([key]) => key.endsWith(":id"))?.[1]);
-      if (tag === "sheet" && name && path && state === "visible") book.sheets.set(decode(name), path);
+      if (tag === "sheet" && name && path && state === "visible")
+        book.sheets.set(decode(name), path);
     },
   });
   yield* within(0.1, 0.2, contents);

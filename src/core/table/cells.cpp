@@ -30,7 +30,7 @@ int filledCount(const Row& row) {
 
 std::string shownText(std::string_view cell, bool keepLines) {
   if (cell.starts_with(storedNumberMark)) cell.remove_prefix(1);
-  return printable(cell, keepLines);
+  return std::string(trimmed(printable(cell, keepLines)));
 }
 
 Expected<void> Cells::append(std::string packed) {

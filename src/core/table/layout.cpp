@@ -124,7 +124,9 @@ int fullestLabels(const Sample& sample, int end) {
     const RowShape& shape = sample.shape(index);
     const bool lacksRowName = sample.row(index).front().empty() && sample.columns() == 2;
     if (!shape.isLabels() || !(shape.wide || lacksRowName)) continue;
-    if (best == noRow || shape.names >= sample.shape(best).names) best = index;
+    // A row with numbers may be data with a faulty cell, so it must be fuller to win.
+    const int margin = shape.numbers.empty() ? 0 : 1;
+    if (best == noRow || shape.names >= sample.shape(best).names + margin) best = index;
   }
   return best;
 }
@@ -154,7 +156,7 @@ int findHeader(const Sample& sample, Remarks& remarks) {
   return header;
 }
 
-/// Skips what cannot be data: titles if there is no header, else a row of units.
+/// Skips what cannot be data: titles if there is no header, else a row of units or dashes.
 int findBegin(const Sample& sample, int header) {
   int begin = header + 1;
   const int data = firstDataRow(sample, begin);
@@ -162,7 +164,10 @@ int findBegin(const Sample& sample, int header) {
   for (; begin < data; ++begin) {
     const RowShape& shape = sample.shape(begin);
     const bool isTitle = header == noRow && !shape.wide;
-    if (!shape.numbers.empty() || !(isTitle || shape.texts > 0)) break;
+    const bool isRule = std::ranges::all_of(sample.row(begin), [](std::string_view cell) {
+      return cell.find_first_not_of('-') == std::string_view::npos;
+    });
+    if (!shape.numbers.empty() || !(isTitle || isRule || shape.texts > 0)) break;
   }
   return begin;
 }
@@ -187,21 +192,26 @@ int commonestWidth(const Cells& cells, const Layout& layout) {
   for (int index = layout.begin; index < std::min(layout.end, layout.begin + sampleRows); ++index) {
     widths.push_back(static_cast<int>(cells.lines()[index].cells().size()));
   }
-  return std::ranges::max(widths, {}, [&](int width) {
-    return std::pair(std::ranges::count(widths, width), width);
-  });
+  return std::ranges::max(
+      widths, {}, [&](int width) { return std::pair(std::ranges::count(widths, width), width); });
+}
+
+std::size_t filledWidth(const Row& row) {
+  std::size_t width = row.size();
+  while (width > 0 && row[width - 1].empty()) --width;
+  return width;
 }
 
 /// R's write.table has no cell in the header for its column of row names.
 bool lacksNameOfRowNames(const Cells& cells, const Layout& layout) {
   std::set<std::string_view> rowNames;
-  bool fillsLast = false;
+  bool passesHeader = false;
   for (int index = layout.begin; index < std::min(layout.end, layout.begin + sampleRows); ++index) {
     const Row row = cells.lines()[index].cells();
     if (row.size() != layout.names.size() + 1 || !rowNames.insert(row.front()).second) return false;
-    fillsLast = fillsLast || !row.back().empty();
+    passesHeader = passesHeader || filledWidth(row) > filledWidth(layout.names);
   }
-  return fillsLast;
+  return passesHeader;
 }
 
 void noteSkipped(const Cells& cells, int begin, int end, const char* key, Remarks& remarks) {
@@ -246,7 +256,10 @@ Expected<Layout> findLayout(const Cells& cells, const ReadOptions& options, Rema
   } else {
     layout.header = cells.lines()[header];
     layout.names = cells.lines()[header].cells();
-    if (lacksNameOfRowNames(cells, layout)) layout.names.emplace(layout.names.begin());
+    if (lacksNameOfRowNames(cells, layout)) {
+      layout.names.emplace(layout.names.begin());
+      remarks.notices.push_back({"row-names", {"notice.table.row-names"}});
+    }
     layout.width = static_cast<int>(layout.names.size());
     noteSkipped(cells, header + 1, layout.begin, "notice.table.subheads", remarks);
   }

@@ -31,8 +31,8 @@ class Preparer {
       if (!added) co_return added;
     }
     if (sources_.empty()) co_return refuse(ErrorCode::invalidTable, "error.table.constant");
-    auto size = checkSize(static_cast<double>(prepared_.rows.size()),
-                          static_cast<double>(sources_.size()));
+    auto size =
+        checkSize(static_cast<double>(prepared_.rows.size()), static_cast<double>(sources_.size()));
     if (size) co_await fillPoints();
     co_return size;
   }

@@ -16,7 +16,8 @@ struct Members {
 
 Task<Members> membersOf(const Segmentation& segmentation) {
   const Prepared& prepared = *segmentation.prepared;
-  const Labels labels = co_await labelsAt(*prepared.points, *segmentation.method, segmentation.step);
+  const Labels labels =
+      co_await labelsAt(*prepared.points, *segmentation.method, segmentation.step);
   Members members{.sizes = std::vector<int>(segmentation.model().size())};
   members.rows.reserve(labels.size());
   for (std::size_t point = 0; point < labels.size(); ++point) {

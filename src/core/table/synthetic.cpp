@@ -69,7 +69,8 @@ class Draft {
   Draft(const Catalog& catalog, std::string topic, std::span<const Variable> variables)
       : catalog_(&catalog), topic_(std::move(topic)), variables_(variables) {
     addColumn("name", Kind::text, Role::name);
-    for (const Variable& variable : variables) addColumn(variable.key, Kind::number, Role::variable);
+    for (const Variable& variable : variables)
+      addColumn(variable.key, Kind::number, Role::variable);
   }
 
   int addColumn(const char* key, Kind kind, Role role) {
@@ -84,7 +85,8 @@ class Draft {
     names.texts.push_back(names.name + " " + std::to_string(names.size() + 1));
     for (int i = 0; i < variableCount; ++i) {
       const double mean = std::lerp(main.means[i], other.means[i], blend);
-      const double value = std::max(variables_[i].least, mean + main.deviations[i] * random.normal());
+      const double value =
+          std::max(variables_[i].least, mean + main.deviations[i] * random.normal());
       table_.columns[i + 1].numbers.push_back(roundedTo(value, variables_[i].power));
     }
   }

@@ -116,7 +116,8 @@ Expected<Dataset> readDataset(const Value& value) {
   const auto table = std::make_shared<Table>();
   Dataset dataset{table, {}};
   auto read = checkKeys(value, "table", keys);
-  if (read && !value["credit"].isNull()) read = readLabel(value["credit"], "credit", dataset.credit);
+  if (read && !value["credit"].isNull())
+    read = readLabel(value["credit"], "credit", dataset.credit);
   if (read) read = readEnum(value["scaling"], "scaling", scalingNames, dataset.preparation.scaling);
   if (read) read = readColumns(value["columns"], *table, dataset.preparation);
   if (read) return dataset;

@@ -70,20 +70,26 @@ void pointRow(Context& context, Rect area, const TableColumns& columns, const Mo
     const Rect cell = area.cutLeft(columns.name);
     const std::string name = pointName(line.row, context.document().pointNames());
     frame.painter.draw(app::Text{{cell.x + 4, cell.center().y},
-                                 frame.painter.fitted(name, Font::small, cell.width - 6), color::ink});
+                                 frame.painter.fitted(name, Font::small, cell.width - 6),
+                                 color::ink});
     const auto header = frame.open({.role = "rowheader", .area = cell});
     clicked |= hotspot(frame, cell, {.id = buttonId, .label = name, .pressed = selected});
   }
   for (int index = 0; index < model.size(); ++index) {
     const Rect cell = area.cutLeft(columns.cell);
     const bool own = index == line.own;
-    if (own) frame.painter.draw(app::Panel{cell.inset(0, 1), app::clusterColor(model.ids[index]).faded(0.14)});
+    if (own)
+      frame.painter.draw(
+          app::Panel{cell.inset(0, 1), app::clusterColor(model.ids[index]).faded(0.14)});
     label(frame, cell.inset(5, 0), line.cells[index],
-          own ? TextStyle{Font::smallBold} : TextStyle{Font::small, color::muted}, Align::right, "cell");
-    if (own) frame.nodes.back().attributes.emplace_back("aria-description", context.text("table.own"));
+          own ? TextStyle{Font::smallBold} : TextStyle{Font::small, color::muted}, Align::right,
+          "cell");
+    if (own)
+      frame.nodes.back().attributes.emplace_back("aria-description", context.text("table.own"));
   }
   label(frame, area.inset(2, 0), line.remark, {Font::small}, Align::right, "cell");
-  if (clicked) context.dispatch(app::SelectPoint{selected ? std::nullopt : std::optional(line.row)});
+  if (clicked)
+    context.dispatch(app::SelectPoint{selected ? std::nullopt : std::optional(line.row)});
 }
 
 app::Quantity tableTitle(Context& context, Column& column, const app::Snapshot& snapshot) {
@@ -93,8 +99,9 @@ app::Quantity tableTitle(Context& context, Column& column, const app::Snapshot& 
     heading(context.frame, row, context.text("table.distances"));
     return app::Quantity::distances;
   }
-  for (const auto& [quantity, key] : {std::pair{app::Quantity::memberships, "table.memberships"},
-                                      std::pair{app::Quantity::distances, "table.distances-short"}}) {
+  for (const auto& [quantity, key] :
+       {std::pair{app::Quantity::memberships, "table.memberships"},
+        std::pair{app::Quantity::distances, "table.distances-short"}}) {
     Button spec = context.labelled(key);
     spec.look = Look::quiet;
     spec.pressed = chosen == quantity;
@@ -122,7 +129,8 @@ void pager(Context& context, Rect area, Rows rows, int size) {
   const Rect later = area.cutRight(30);
   const Rect earlier = area.cutRight(30, gap);
   label(context.frame, area,
-        context.text("table.rows", {{"first", rows.begin + 1}, {"last", rows.end()}, {"total", size}}),
+        context.text("table.rows",
+                     {{"first", rows.begin + 1}, {"last", rows.end()}, {"total", size}}),
         {Font::small, color::muted}, Align::right);
   const auto pressed = [&](Rect place, const char* key, Icon icon, bool enabled) {
     Button spec = context.iconButton(key, icon, enabled);
@@ -143,7 +151,8 @@ void tablePanel(Context& context, Column& column, float bottom) {
   const app::Quantity quantity = tableTitle(context, column, *snapshot);
   const int size = snapshot->points->size();
   const int room = static_cast<int>((bottom - column.y) / tableRowHeight) - 1;
-  const Rows rows = visibleRows(context, size, std::max(fewestRows, room >= size ? room : room - 1));
+  const Rows rows =
+      visibleRows(context, size, std::max(fewestRows, room >= size ? room : room - 1));
   const auto lines = app::pointRows(*snapshot, rows, quantity, context.catalog());
   const TableColumns columns = measure(context, lines, column.width);
   const Model& model = *snapshot->step.model;
@@ -155,8 +164,9 @@ void tablePanel(Context& context, Column& column, float bottom) {
     const auto scroller = frame.openScroller({"table.window", "none", "", window});
     Rect area{window.x, window.y, columns.total, height};
     const bool distances = quantity == app::Quantity::distances;
-    const auto table = frame.open(
-        {"table", "table", context.text(distances ? "table.distances" : "table.memberships"), area});
+    const auto table =
+        frame.open({"table", "table",
+                    context.text(distances ? "table.distances" : "table.memberships"), area});
     headerRow(context, area.cutTop(tableRowHeight), columns, model, quantity);
     for (const app::PointRow& line : lines) {
       pointRow(context, area.cutTop(tableRowHeight), columns, model, line);

@@ -92,8 +92,9 @@ TEST_CASE("borderline rows have the closest memberships") {
 }
 
 TEST_CASE("an export has every row, with cluster and memberships") {
-  CHECK(exported(crispSixRows("range"), "en", '.') ==
-        "\uFEFFx (€),group,Cluster\r\n0,a,A\r\n1,a,A\r\n,a,\r\n5,'=b,A\r\n20,'=b,B\r\n24,'=b,B\r\n");
+  CHECK(
+      exported(crispSixRows("range"), "en", '.') ==
+      "\uFEFFx (€),group,Cluster\r\n0,a,A\r\n1,a,A\r\n,a,\r\n5,'=b,A\r\n20,'=b,B\r\n24,'=b,B\r\n");
   CHECK(exported(fuzzySixRows(), "de", ',') ==
         "\uFEFFx (€);group;Cluster;Zugehörigkeit A;Zugehörigkeit B\r\n0;a;A;1;0\r\n"
         "1;a;A;0,997238;0,002762\r\n;a;;;\r\n5;'=b;A;0,9;0,1\r\n20;'=b;B;0;1\r\n"
@@ -104,12 +105,14 @@ TEST_CASE("an export keeps labels with their rows past a block and a gap") {
   tables::Column column{"x"};
   std::string expected = "\uFEFFx,Cluster\r\n";
   for (int row = 0; row < 700; ++row) {
-    column.numbers.push_back(row % 7 == 0 ? tables::missingNumber : row % 3 / 2);  // NOLINT(*-division)
+    column.numbers.push_back(row % 7 == 0 ? tables::missingNumber
+                                          : row % 3 / 2);  // NOLINT(*-division)
     expected += row % 7 == 0 ? ",\r\n" : row % 3 == 2 ? "1,B\r\n" : "0,A\r\n";
   }
-  const auto prepared = preparedFrom({std::make_shared<const tables::Table>(std::vector{column}),
-                                      {{{tables::Role::variable}}}});
-  CHECK(exported(runOn(prepared.value(), fromCentersOnLine("kmeans", {0, 1})), "en", '.') == expected);
+  const auto prepared = preparedFrom(
+      {std::make_shared<const tables::Table>(std::vector{column}), {{{tables::Role::variable}}}});
+  CHECK(exported(runOn(prepared.value(), fromCentersOnLine("kmeans", {0, 1})), "en", '.') ==
+        expected);
 }
 
 TEST_CASE("the synthetic customers' types can be found, with some between them") {

@@ -31,13 +31,14 @@ TEST_CASE("an import pauses within a table, and its progress rises") {
 }
 
 TEST_CASE("random cells give a valid table or a refusal") {
-  constexpr std::array pieces{";",  ";", ";", "\n", "\n",    "1",    "2,5", "1.234", "NA",
+  constexpr std::array pieces{";", ";", ";", "\n", "\n",    "1",    "2,5", "1.234", "NA",
                               "-", "(", "e", " ",  "Total", "2020", "x",   "%",     "\x1D"};
   Random random(3);
   int accepted = 0;
   for (int trial = 0; trial < 600; ++trial) {
     std::string rows;
-    for (int count = random.below(60); count > 0; --count) rows += pieces[random.below(pieces.size())];
+    for (int count = random.below(60); count > 0; --count)
+      rows += pieces[random.below(pieces.size())];
     CAPTURE(rows);
     tables::Import import({});
     addSheetRows(import, rows);

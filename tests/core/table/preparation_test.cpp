@@ -43,7 +43,9 @@ TEST_CASE("tiny values and large offsets standardise") {
 }
 
 TEST_CASE("a preparation that leaves nothing to cluster is refused") {
-  const auto verdict = [](const char* columns) { return verdictOn(preparedFrom(datasetOf(columns))); };
+  const auto verdict = [](const char* columns) {
+    return verdictOn(preparedFrom(datasetOf(columns)));
+  };
   CHECK_THAT(verdict(R"({"name": "x", "values": [1, 1]})"), refusedAs("invalid-table", "constant"));
   CHECK_THAT(verdict(R"({"name": "x", "role": "name", "values": [1, 2]})"),
              refusedAs("invalid-table", "No column is chosen"));

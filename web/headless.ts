@@ -1,5 +1,6 @@
 // The entry of dist/clusterlab.mjs.
 
+import detectorBinary from "chardetng-wasm/dist/chardetng_wasm_bg.wasm";
 import createModule from "#headless";
 import wasmBinary from "#headless-wasm";
 import { bridgeHelpers, unwrap } from "./bridge.ts";
@@ -8,6 +9,9 @@ import texts from "./locales/en/core.json";
 import labTexts from "./locales/en/lab-core.json";
 import tableTexts from "./locales/en/table-core.json";
 import { beginReading } from "./table/read.ts";
+
+let detector: Promise<WebAssembly.Module> | undefined;
+const compileDetector = () => (detector ??= WebAssembly.compile(detectorBinary));
 
 export async function load(): Promise<Lab> {
   const module = await createModule({ wasmBinary, locateFile: (name) => name });
@@ -28,7 +32,7 @@ export async function load(): Promise<Lab> {
     async readTable(bytes, options) {
       const reader = new module.TableReader(bridgeHelpers, { ...texts, ...tableTexts });
       try {
-        for (const _ of await beginReading(reader, bytes, options ?? {}));
+        for (const _ of await beginReading(reader, bytes, options ?? {}, compileDetector));
         const table = unwrap(reader.result(2 ** 31 - 1));
         for (const column of table.columns)
           column.values = Array.from<never>(column.values as never[]);

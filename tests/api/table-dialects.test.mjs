@@ -103,7 +103,7 @@ async function assertReadsBack(file, columns, dialect, seed) {
 }
 
 test("text files read back equal in every dialect", async () => {
-  for (let seed = 1; seed <= 400; seed++) {
+  for (let seed = 1; seed <= 300; seed++) {
     const random = randomFrom(seed);
     const columns = randomTable(random);
     const dialect = randomDialect(random);

@@ -92,6 +92,7 @@ const unambiguous = {
   "a row of units": ["a;b\ncm;cm\n1;2\n3;4\n", { a: [1, 3], b: [2, 4] }],
   "a row of dashes": ["a;b\n-;-\n1;2\n3;4\n", { a: [1, 3], b: [2, 4] }],
   "a first row that is missing": ["a;b\nNA;NA\n3;4\n", { a: [null, 3], b: [null, 4] }],
+  "a NUL after a text": ["a;b\nx\0;2\n", { a: ["x"], b: [2] }],
   "a note below": ["a;b\n1;2\n3;4\n\nQuelle: Bank\n", { a: [1, 3], b: [2, 4] }],
   "names twice or not at all": ["a;a;\n1;2;3\n", { a: [1], "a (2)": [2], V3: [3] }],
   "a short row": ["a;b\n1;2\n3\n5;6\n", { a: [1, 3, 5], b: [2, null, 6] }],

@@ -1,6 +1,5 @@
 // Which encoding a text file has, by Firefox's detector.
 
-import detectorBinary from "chardetng-wasm/dist/chardetng_wasm_bg.wasm";
 import { chunksOf, type Slices } from "./reader.ts";
 
 /** The package's own wrapper imports its WebAssembly as a module, which one HTML file cannot. */
@@ -12,11 +11,12 @@ export interface Detector {
   encodingdetector_guess(out: number, self: number, tld: number, size: number, utf8: number): void;
 }
 
-export async function loadDetector(): Promise<Detector> {
+/** `module` is the package's chardetng_wasm_bg.wasm. A new instance for each file frees its memory. */
+export async function loadDetector(module: WebAssembly.Module): Promise<Detector> {
   const __wbindgen_throw = () => {
     throw new Error("The encoding detector failed.");
   };
-  const { instance } = await WebAssembly.instantiate(detectorBinary, {
+  const instance = await WebAssembly.instantiate(module, {
     "./chardetng_wasm_bg.js": { __wbindgen_throw },
   });
   return instance.exports as unknown as Detector;

@@ -44,17 +44,20 @@ function asBytes(reader: TableReader, file: unknown): Uint8Array {
 
 /**
  * Run the slices to their end, and `reader` holds the table; stop, and the reading is cancelled.
- * A refusal is thrown as a ClusterlabError. The caller deletes `reader`.
+ * A refusal is thrown as a ClusterlabError. The caller deletes `reader`, and embeds the encoding
+ * detector as it embeds its own WebAssembly.
  */
 export async function beginReading(
   reader: TableReader,
   file: ArrayBuffer | ArrayBufferView,
   options: TableOptions,
+  compileDetector: () => Promise<WebAssembly.Module>,
 ): Promise<Slices> {
   const bytes = asBytes(reader, file);
   const separators = unwrap(reader.open(options, bytes.subarray(0, 256), bytes.length));
   if (!separators) return readWorkbook(reader, bytes);
-  const text = { separators, detector: await loadDetector(), encoding: options.encoding };
+  const detector = await loadDetector(await compileDetector());
+  const text = { separators, detector, encoding: options.encoding };
   return (function* () {
     yield* within(0, 0.5, readDelimited(reader, bytes, text));
     yield* within(0.5, 1, interpret(reader));

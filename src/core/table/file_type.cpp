@@ -51,7 +51,8 @@ Expected<FileType> identifyFile(std::string_view head, double size) {
 
 Expected<void> checkIsPlainText(std::string_view head) {
   const auto controls = std::ranges::count_if(head, [](unsigned char byte) { return byte < '\t'; });
-  if (controls > std::ssize(head) / 100) {
+  // Exports from databases leave a few in their texts.
+  if (controls > 3 + std::ssize(head) / 100) {
     return refuse(ErrorCode::invalidTable, "error.file.binary");
   }
   std::string start = lowerCase(trimmed(head).substr(0, 40));

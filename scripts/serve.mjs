@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // Serves dist/site to this machine alone, on the port in PORT or else on the first free one.
 
 import { createServer } from "node:http";

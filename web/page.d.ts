@@ -38,9 +38,23 @@ export interface PageState {
   problem?: string;
 }
 
+/** The keys of the URL fragment. An empty text removes a setting. */
+export interface Settings {
+  /** A scene's code, or its JSON. */
+  scene?: string;
+  lesson?: string;
+  lang?: string;
+  /** Names of parts of the page, between commas. */
+  hide?: string;
+  /** "1" for large text and marks. */
+  projector?: string;
+}
+
 /** `window.clusterlab`. */
 export interface PageApi {
   ready: Promise<void>;
+  /** Changes some settings of the fragment, and leaves the rest of the page as it is. */
+  configure(settings: Settings): Promise<void>;
   getScene(): Scene;
   /** Can be undone. A bad scene throws a ClusterlabError, and the page stays as it was. */
   setScene(scene: Scene): void;
@@ -51,4 +65,29 @@ export interface PageApi {
   state(): PageState;
   /** Returns a function that removes the listener. */
   on(event: "change", listener: (state: PageState) => void): () => void;
+}
+
+/** From the parent window to the page. "subscribe" asks for change messages. */
+export interface CallMessage {
+  type: "clusterlab:call";
+  method: Exclude<keyof PageApi, "ready" | "on"> | "subscribe";
+  args?: unknown[];
+  /** Comes back with the result. */
+  id?: unknown;
+}
+
+/** From the page to its parent window. */
+export type PageMessage =
+  | {
+      type: "clusterlab:result";
+      id: unknown;
+      value?: unknown;
+      error?: { code?: string; message: string };
+    }
+  | { type: "clusterlab:change"; state: PageState };
+
+declare global {
+  interface Window {
+    clusterlab: PageApi;
+  }
 }

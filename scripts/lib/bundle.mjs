@@ -1,6 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { singleFile } from "../../web/page/single-file.mjs";
+import { licences } from "./licences.mjs";
 import { pageAssets } from "./page-assets.mjs";
 import { root } from "./shell.mjs";
 
@@ -32,27 +34,47 @@ export async function bundleHeadless() {
   }
 }
 
-/** Writes dist/site, and the same as the one file dist/clusterlab.html. */
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string>}
+ */
+async function bundled(options) {
+  const { outputFiles } = await build({ ...common, ...options, write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function writeNotices() {
+  const notices = Object.entries(licences()).map(
+    ([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`,
+  );
+  writeFileSync(join(dist, "NOTICES.txt"), notices.join("\n\n"));
+}
+
+/** Writes dist/site, the same as the one file dist/clusterlab.html, and the element. */
 export async function bundlePage() {
   const site = join(dist, "site");
   mkdirSync(site, { recursive: true });
-  writeFileSync(join(root, "build", "page-assets.json"), JSON.stringify(await pageAssets()));
-  await build({
-    ...common,
-    entryPoints: ["web/page/main.ts", "web/page/page.css"],
-    entryNames: "clusterlab",
+  const index = readFileSync(join(root, "index.html"), "utf8");
+  const style = await bundled({ entryPoints: ["web/page/page.css"] });
+  const shell = index.replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`);
+  const assets = { ...(await pageAssets()), shell };
+  writeFileSync(join(root, "build", "page-assets.json"), JSON.stringify(assets));
+  const script = await bundled({
+    entryPoints: ["web/page/main.ts"],
     alias: { "#page": "./build/wasm/page.mjs", "#page-assets": "./build/page-assets.json" },
     // A module script would not load from file://. The glue needs this address only to fetch files.
     format: "iife",
     define: { "import.meta.url": '""' },
-    outdir: site,
   });
-  copyFileSync(join(root, "index.html"), join(site, "index.html"));
+  // By this name the page reads its own source, to offer itself as a download.
+  const program = `function clusterlabProgram(){${script}}`;
+  writeFileSync(join(site, "index.html"), index);
+  writeFileSync(join(site, "clusterlab.css"), style);
+  writeFileSync(join(site, "clusterlab.js"), `(${program})()`);
+  writeFileSync(join(dist, "clusterlab.html"), singleFile(shell, program));
 
-  /** @param {string} name */
-  const text = (name) => readFileSync(join(site, name), "utf8");
-  const single = text("index.html")
-    .replace(/<link rel="stylesheet".*>/, () => `<style>${text("clusterlab.css")}</style>`)
-    .replace(/<script src=.*>/, () => `<script>${text("clusterlab.js")}</script>`);
-  writeFileSync(join(dist, "clusterlab.html"), single);
+  const element = await bundled({ entryPoints: ["web/element.ts"], format: "iife" });
+  writeFileSync(join(dist, "embed.js"), element);
+  copyFileSync(join(root, "web", "embed.d.ts"), join(dist, "embed.d.ts"));
+  writeNotices();
 }

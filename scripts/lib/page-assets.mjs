@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
+import { licences, unwrapped } from "./licences.mjs";
 import { root } from "./shell.mjs";
 
 /** @param {string} path */
@@ -58,7 +59,15 @@ function iconCharacters() {
   );
 }
 
-/** @returns {Promise<object>} the module's exports */
+const templates = () =>
+  Object.fromEntries(
+    readdirSync(join(root, "web/templates")).map((file) => [
+      file,
+      `${read(`web/templates/${file}`)}`,
+    ]),
+  );
+
+/** @returns {Promise<object>} the module's exports, but for `shell` */
 export async function pageAssets() {
   const languages = readdirSync(join(root, "web/locales"));
   const texts = Object.fromEntries(
@@ -76,5 +85,9 @@ export async function pageAssets() {
     },
     iconCharacters: icons,
     texts,
+    templates: templates(),
+    licences: Object.fromEntries(
+      Object.entries(licences()).map(([name, text]) => [name, unwrapped(text)]),
+    ),
   };
 }

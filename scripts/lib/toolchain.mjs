@@ -8,7 +8,7 @@ export const tools = await condaEnvironment("build");
 const binaryen = await condaEnvironment("binaryen");
 const sources = await debianSources();
 
-const emscripten = join(tools, "lib", "emscripten-4.0.9");
+export const emscripten = join(tools, "lib", "emscripten-4.0.9");
 export const sysroot = join(emscripten, "cache", "sysroot");
 
 const env = {

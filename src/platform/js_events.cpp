@@ -33,7 +33,7 @@ ui::Event readEvent(const emscripten::val& event) {
   if (type == "scroll") return ui::ScrollEvent{text("id"), at()};
   if (type == "zoom") return ui::ZoomEvent{at(), event["factor"].as<double>()};
   if (type == "key") return ui::KeyEvent{text("key"), flag("command"), flag("shift")};
-  return ui::ReplyEvent{text("request"), text("text")};
+  return ui::NewsEvent{text("topic"), text("text")};
 }
 
 }  // namespace clusterlab::platform

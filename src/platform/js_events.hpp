@@ -6,7 +6,7 @@
 
 namespace clusterlab::platform {
 
-/// Reads a PageEvent of web/page-module.d.ts.
+/// Reads a PageEvent of web/page/module.d.ts.
 ui::Event readEvent(const emscripten::val& event);
 
 }  // namespace clusterlab::platform

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include "app/export/svg.hpp"
 #include "app/presets.hpp"
 #include "app/state.hpp"
 #include "gl/renderer.hpp"
@@ -42,7 +43,9 @@ class Page {
       : bridge_(helpers),
         session_(app::readPresets(bridge_.read(content["presets"]).value()).value()),
         interface_(session_, readFonts(content["fonts"], bridge_),
-                   readLanguages(bridge_.read(content["texts"]).value())) {}
+                   readLanguages(bridge_.read(content["texts"]).value()),
+                   {.templates = bridge_.read(content["templates"]).value(),
+                    .licences = bridge_.read(content["licences"]).value()}) {}
 
   bool openCanvas() {
     if (!openWindow()) return false;
@@ -62,8 +65,9 @@ class Page {
 
   val takeRequests() {
     Value::List requests;
-    for (const ui::Request& request : interface_.takeRequests()) {
-      requests.emplace_back(Value::Object{{"name", request.name}, {"text", request.text}});
+    for (ui::Request& request : interface_.takeRequests()) {
+      requests.emplace_back(Value::Object{
+          {"name", request.name}, {"text", std::move(request.text)}, {"subject", request.subject}});
     }
     return bridge_.write(requests);
   }
@@ -77,8 +81,26 @@ class Page {
     Value::Object output = interface_.mirrorPatch();
     output.emplace_back("again", working || session_.animating() || interface_.restless());
     output.emplace_back("working", working);
+    output.emplace_back("scale", interface_.scale());
     output.emplace_back("language", interface_.language().code);
     return bridge_.write(std::move(output));
+  }
+
+  /// Draws the figure to be saved, once `resizeCanvas` has made room. False without a context.
+  bool drawSheet(const val& resizeCanvas) {
+    if (!renderer_) return false;
+    const ImDrawData& picture = interface_.drawSheet();
+    resizeCanvas(picture.DisplaySize.x, picture.DisplaySize.y);
+    renderer_->render(picture);
+    return true;
+  }
+
+  [[nodiscard]] std::string sheetAsSvg(const val& encodeImage) const {
+    return app::writeSvg(interface_.sheet(), [&](const app::Pixels& pixels) {
+      const emscripten::memory_view bytes(pixels.colors.size() * sizeof(app::Color),
+                                          &pixels.colors.front().red);
+      return encodeImage(bytes, pixels.width, pixels.height).as<std::string>();
+    });
   }
 
   [[nodiscard]] int revision() const { return session_.revision(); }
@@ -142,6 +164,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("takeRequests", &Page::takeRequests)
       .function("work", &Page::work)
       .function("frame", &Page::frame)
+      .function("drawSheet", &Page::drawSheet)
+      .function("sheetAsSvg", &Page::sheetAsSvg)
       .function("revision", &Page::revision)
       .function("settled", &Page::settled)
       .function("sceneSize", &Page::sceneSize)

@@ -5,12 +5,13 @@
 #include "app/explain/point_table.hpp"
 #include "app/session.hpp"
 #include "ui/plot_input.hpp"
+#include "ui/presentation.hpp"
 #include "ui/widgets.hpp"
 
 namespace clusterlab::ui {
 
 enum class Tab : std::uint8_t { steps, setup, table };
-enum class Dialog : std::uint8_t { none, share, help };
+enum class Dialog : std::uint8_t { none, share, help, exports };
 
 struct Language {
   std::string code;
@@ -33,9 +34,7 @@ struct State {
   std::optional<int> followedRow;
   std::optional<int> hoveredTableRow;
 
-  /// Unset while the browser is making it. Empty if the scene is too large for one.
-  std::optional<std::string> link;
-  std::string shareStatusKey;
+  Presentation presentation;
 };
 
 /// A plot or a chart that is on screen.
@@ -43,6 +42,8 @@ struct Figure {
   std::string id;
   std::string name;
   app::Drawing drawing;
+  /// Whether its name goes above it when it is exported.
+  bool titled = true;
 };
 
 /// What a panel works with during one pass. Its actions are applied when the pass is over.
@@ -55,6 +56,7 @@ struct Context {
   std::vector<Request>& requests;
   /// Whether the panels are tabs.
   bool compact = false;
+  Rect page{};
   std::optional<int> highlighted{};
   std::vector<app::Action> actions{};
   /// Those drawn so far in this pass.
@@ -63,6 +65,8 @@ struct Context {
   [[nodiscard]] const Catalog& catalog() const { return languages[state.language].catalog; }
   [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }
   [[nodiscard]] const app::Document& document() const { return session.document(); }
+
+  [[nodiscard]] bool shows(Part part) const { return state.presentation.parts.shows(part); }
 
   [[nodiscard]] std::string rich(const Message& message) const;
   [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;

@@ -54,19 +54,21 @@ struct KeyEvent {
   bool shift = false;
 };
 
-/// The answer to a request: the name of the request, and a text.
-struct ReplyEvent {
-  std::string request;
+/// A setting of the address, the answer to a request, or a change around the page.
+struct NewsEvent {
+  std::string topic;
   std::string text;
 };
 
 using Event = std::variant<ControlEvent, FocusEvent, HoverEvent, ScrollEvent, PointerEvent,
-                           ZoomEvent, KeyEvent, ReplyEvent>;
+                           ZoomEvent, KeyEvent, NewsEvent>;
 
 /// Something that only the browser can do. web/page/requests.ts lists the names.
 struct Request {
   std::string_view name;
   std::string text{};
+  /// The end of a file's name, or the key of what is copied.
+  std::string subject{};
 };
 
 }  // namespace clusterlab::ui

@@ -20,6 +20,7 @@ inline constexpr Icon erase{"eraser"};
 inline constexpr Icon first{"skip-back"};
 inline constexpr Icon fit{"scan"};
 inline constexpr Icon forward{"chevron-right"};
+inline constexpr Icon fullscreen{"maximize-2"};
 inline constexpr Icon help{"circle-question-mark"};
 inline constexpr Icon last{"skip-forward"};
 inline constexpr Icon minus{"minus"};
@@ -28,6 +29,7 @@ inline constexpr Icon open{"folder-open"};
 inline constexpr Icon paint{"paintbrush"};
 inline constexpr Icon place{"circle-plus"};
 inline constexpr Icon plus{"plus"};
+inline constexpr Icon projector{"presentation"};
 inline constexpr Icon redo{"redo-2"};
 inline constexpr Icon save{"download"};
 inline constexpr Icon share{"share-2"};
@@ -35,6 +37,7 @@ inline constexpr Icon shuffle{"dices"};
 inline constexpr Icon snap{"grid-3x3"};
 inline constexpr Icon spray{"spray-can"};
 inline constexpr Icon undo{"undo-2"};
+inline constexpr Icon webPage{"file-code"};
 }  // namespace icon
 
 }  // namespace clusterlab::ui

@@ -6,11 +6,14 @@
 
 namespace clusterlab::ui {
 
-Interface::Interface(app::Session& session, FontFiles fonts, std::vector<Language> languages)
+Interface::Interface(app::Session& session, FontFiles fonts, std::vector<Language> languages,
+                     Presentation presentation)
     : session_(session),
       languages_(std::move(languages)),
       painter_(std::move(fonts)),
-      plotInput_(session, state_.toolbox) {}
+      plotInput_(session, state_.toolbox) {
+  state_.presentation = std::move(presentation);
+}
 
 void Interface::resize(Vec size, float pixelRatio) {
   size_ = size;
@@ -31,12 +34,13 @@ void Interface::dispatch(const app::Action& action) {
 }
 
 const ImDrawData& Interface::pass(const ControlEvent* event) {
-  const Layout layout = layOutPage(size_);
+  const Layout layout = layOutPage(size_ * (1 / scale()), state_.presentation);
   const bool viewMoved = session_.stage().setViewport({layout.plot, session_.window()});
 
-  painter_.beginFrame(size_, pixelRatio_);
+  painter_.beginFrame(size_ * (1 / scale()), pixelRatio_ * scale());
   Frame frame(painter_, interaction_, event);
-  Context context{frame, session_, plotInput_, languages_, state_, requests_, layout.compact};
+  Context context{frame,  session_,  plotInput_,     languages_,
+                  state_, requests_, layout.compact, layout.page};
   const auto inTable = std::exchange(state_.hoveredTableRow, std::nullopt);
   context.highlighted = inTable ? inTable : plotInput_.pointUnderCursor();
   if (context.highlighted >= session_.plane().size()) context.highlighted.reset();
@@ -47,6 +51,16 @@ const ImDrawData& Interface::pass(const ControlEvent* event) {
   interaction_.scrollers = std::move(frame.scrollers);
   nodes_ = std::move(frame.nodes);
   for (const app::Action& action : context.actions) dispatch(action);
+  return painter_.endFrame();
+}
+
+const ImDrawData& Interface::drawSheet() {
+  const Rect area = sheet().paper.area;
+  painter_.beginFrame({area.width, area.height}, sheet().pixelRatio());
+  painter_.pushClip({0, 0, area.width, area.height}, area.corner() * -1);
+  painter_.draw(sheet().paper);
+  painter_.draw(sheet().figure);
+  painter_.popClip();
   return painter_.endFrame();
 }
 
@@ -61,9 +75,23 @@ bool Interface::handleKey(const KeyEvent& event) {
   return action.has_value();
 }
 
-void Interface::handleReply(const ReplyEvent& event) {
-  if (event.request == "link") state_.link = event.text;
-  if (event.request == "copy") state_.shareStatusKey = event.text;
+void Interface::handleNews(const NewsEvent& event) {
+  Presentation& presentation = state_.presentation;
+  if (event.topic == "status") {
+    presentation.statusKey = event.text;
+  } else if (event.topic == "projector") {
+    presentation.projector = event.text == "1";
+  } else if (event.topic == "hide") {
+    const std::string unknown = presentation.parts.hideOnly(event.text);
+    presentation.sharing.parts = presentation.parts;
+    if (unknown.empty()) return;
+    std::string known;
+    for (const std::string_view name : partNames) known.append(known.empty() ? "" : ", ") += name;
+    dispatch(app::SetAlert{
+        Message{"error.hide", {{"found", Value(unknown).excerpt()}, {"known", known}}}});
+  } else {
+    presentation.news[event.topic] = event.text;
+  }
 }
 
 bool Interface::handle(const Event& event) {
@@ -81,8 +109,12 @@ bool Interface::handle(const Event& event) {
                  [&](const ScrollEvent& scroll) {
                    interaction_.scrollers[scroll.id].offset = scroll.offset;
                  },
-                 [&](const ReplyEvent& reply) { handleReply(reply); },
-                 [&](const auto& onPlot) { plotInput_.handle(onPlot); },
+                 [&](const NewsEvent& news) { handleNews(news); },
+                 [](const KeyEvent& /*handledAbove*/) {},
+                 [&](auto onPlot) {
+                   onPlot.at = onPlot.at * (1 / scale());
+                   plotInput_.handle(onPlot);
+                 },
              },
              event);
   return false;

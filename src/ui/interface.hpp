@@ -8,7 +8,8 @@ namespace clusterlab::ui {
 /// event of a control, so that the control acts on the state as it is then.
 class Interface {
  public:
-  Interface(app::Session& session, FontFiles fonts, std::vector<Language> languages);
+  Interface(app::Session& session, FontFiles fonts, std::vector<Language> languages,
+            Presentation presentation);
 
   void resize(Vec size, float pixelRatio);
   /// False if there is no such language.
@@ -20,18 +21,23 @@ class Interface {
   void tick(double now) { plotInput_.tick(now); }
 
   const ImDrawData& draw() { return pass(nullptr); }
+  /// The figure to be saved, in place of the page.
+  const ImDrawData& drawSheet();
+  [[nodiscard]] const app::Sheet& sheet() const { return state_.presentation.sheet; }
   /// What has changed in the mirror since the last call.
   Value::Object mirrorPatch() { return mirror_.patchTo(nodes_); }
   std::vector<Request> takeRequests() { return std::exchange(requests_, {}); }
 
   /// Whether the next frame would differ even without input.
   [[nodiscard]] bool restless() const { return remeasured_ || plotInput_.spraying(); }
+  /// CSS pixels for each pixel of the layout and the mirror.
+  [[nodiscard]] float scale() const { return state_.presentation.scaleOn(size_); }
   [[nodiscard]] const Language& language() const { return languages_[state_.language]; }
 
  private:
   const ImDrawData& pass(const ControlEvent* event);
   bool handleKey(const KeyEvent& event);
-  void handleReply(const ReplyEvent& event);
+  void handleNews(const NewsEvent& event);
 
   app::Session& session_;
   std::vector<Language> languages_;

@@ -8,26 +8,39 @@ namespace {
 constexpr float compactBelow = 900;
 
 void drawSetup(Context& context, Column& column) {
-  pointsPanel(context, column);
-  column.y += 10;
-  methodPanel(context, column);
-  column.y += 10;
-  startPanel(context, column);
-  column.y += 6;
-  optionsPanel(context, column);
+  const auto add = [&](Part part, void (*panel)(Context&, Column&), float after) {
+    if (!context.shows(part)) return;
+    panel(context, column);
+    column.y += after;
+  };
+  add(Part::points, pointsPanel, 10);
+  add(Part::method, methodPanel, 10);
+  add(Part::start, startPanel, 6);
+  add(Part::options, optionsPanel, 0);
+}
+
+/// Those that `hide=` has left something in.
+std::vector<Tab> shownTabs(const Parts& parts) {
+  std::vector<Tab> tabs;
+  if (parts.shows(Part::explanation)) tabs.push_back(Tab::steps);
+  if (parts.showsSetup()) tabs.push_back(Tab::setup);
+  if (parts.shows(Part::table)) tabs.push_back(Tab::table);
+  return tabs;
 }
 
 void drawTabs(Context& context, Rect area) {
   Frame& frame = context.frame;
   State& state = context.state;
   constexpr std::array keys{"tab.steps", "tab.setup", "tab.table"};
-  Rect strip = area.cutTop(38);
-  frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
-  {
+  const std::vector<Tab> shown = shownTabs(state.presentation.parts);
+  if (!std::ranges::contains(shown, state.tab)) state.tab = shown.front();
+  if (shown.size() > 1) {
+    Rect strip = area.cutTop(38);
+    frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
     const auto list = frame.open({"tabs", "tablist", context.text("tab.list"), strip});
-    const float width = strip.width / keys.size();
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-      const auto own = static_cast<Tab>(index);
+    const float width = strip.width / shown.size();
+    for (const Tab own : shown) {
+      const auto index = std::to_underlying(own);
       if (tab(frame, strip.cutLeft(width), keys[index], context.text(keys[index]),
               state.tab == own)) {
         state.tab = own;
@@ -35,8 +48,12 @@ void drawTabs(Context& context, Rect area) {
     }
   }
   const std::string key = keys[std::to_underlying(state.tab)];
-  const auto panel = frame.openScroller(
-      {key + ".panel", "tabpanel", context.text(key), area, "", {{"tabindex", "0"}}});
+  const auto panel = frame.openScroller({key + ".panel",
+                                         shown.size() > 1 ? "tabpanel" : "region",
+                                         context.text(key),
+                                         area,
+                                         "",
+                                         {{"tabindex", "0"}}});
   Column column = Column::inside(area, 12);
   if (state.tab == Tab::steps) {
     stepsPanel(context, column);
@@ -49,66 +66,83 @@ void drawTabs(Context& context, Rect area) {
     formulaPanel(context, column);
     tablePanel(context, column, area.bottom() - 12);
   }
-  spokenSentence(context, area.corner());
+  if (context.shows(Part::explanation)) spokenSentence(context, area.corner());
 }
 
 void drawWideExplanation(Context& context, Rect area) {
   const auto panel = context.frame.openScroller(
       {"explanation", "region", context.text("region.explanation"), area});
   Column column = Column::inside(area);
-  stepsPanel(context, column);
-  objectivePanel(context, column);
-  tablePanel(context, column, area.bottom() - 8);
+  if (context.shows(Part::explanation)) {
+    stepsPanel(context, column);
+    objectivePanel(context, column);
+  }
+  if (context.shows(Part::table)) tablePanel(context, column, area.bottom() - 8);
 }
 
 void drawRules(Painter& painter, const Layout& layout) {
   for (const Rect& area : {layout.header, layout.toolbar, layout.plot, layout.transport}) {
-    if (area.bottom() >= layout.page.bottom()) continue;
+    if (area.height == 0 || area.bottom() >= layout.page.bottom()) continue;
     painter.draw(app::Panel{{area.x, area.bottom() - 1, area.width, 1}, color::rule});
   }
   for (const float x : {layout.plot.x, layout.plot.right()}) {
     if (x <= 0 || x >= layout.page.right()) continue;
-    painter.draw(app::Panel{{x - 1, layout.header.bottom(), 1, layout.page.height}, color::rule});
+    painter.draw(app::Panel{{x - 1, layout.toolbar.y, 1, layout.page.height}, color::rule});
   }
 }
 
 }  // namespace
 
-Layout layOutPage(Vec size) {
-  Layout layout{.page = {0, 0, size.x, size.y}, .compact = size.x < compactBelow};
+Layout layOutPage(Vec size, const Presentation& presentation) {
+  const Parts& parts = presentation.parts;
+  Layout layout{.page = {0, 0, size.x, size.y},
+                .compact = size.x < compactBelow || presentation.projector};
+  const bool hasTabs = layout.compact && !shownTabs(parts).empty();
+  const bool tabsBeside = hasTabs && size.x > 1.2F * size.y;
+  // On a low screen the header shares its row with the tools, which leaves the plot more height.
+  const bool headerOverTabs = tabsBeside && size.y < 500;
   Rect rest = layout.page;
-  layout.header = rest.cutTop(layout.compact ? 44 : 50);
+  if (parts.shows(Part::header) && !headerOverTabs) {
+    layout.header = rest.cutTop(layout.compact ? 44 : 50);
+  }
   if (!layout.compact) {
-    layout.setup = rest.cutLeft(size.x < 1200 ? 224 : 244);
-    layout.explanation = rest.cutRight(std::round(std::clamp(size.x * 0.26F, 300.F, 440.F)));
-  } else if (size.x > 1.2F * size.y) {
+    if (parts.showsSetup()) layout.setup = rest.cutLeft(size.x < 1200 ? 224 : 244);
+    if (parts.showsReading()) {
+      layout.explanation = rest.cutRight(std::round(std::clamp(size.x * 0.26F, 300.F, 440.F)));
+    }
+  } else if (tabsBeside) {
     layout.explanation = rest.cutRight(std::round(std::max(size.x * 0.38F, 230.F)));
-  } else {
+    if (parts.shows(Part::header) && headerOverTabs) layout.header = layout.explanation.cutTop(46);
+  } else if (hasTabs) {
     layout.explanation = rest.cutBottom(std::round(size.y * 0.31F));
   }
-  layout.toolbar = rest.cutTop(46);
-  layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));
+  layout.toolbar = rest.cutTop(parts.shows(Part::tools) ? 46 : 0);
+  if (parts.shows(Part::transport))
+    layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));
   layout.plot = {rest.x, rest.y, std::max(rest.width, 1.F), std::max(rest.height, 1.F)};
   return layout;
 }
 
 void drawPage(Context& context, const Layout& layout) {
   Frame& frame = context.frame;
-  header(context, layout.header);
+  if (context.shows(Part::header)) header(context, layout.header);
   {
     const auto main = frame.open({"main", "main", "", layout.page, "", {{"data-passes", ""}}});
-    if (!layout.compact) {
+    if (layout.setup.height > 0) {
       const auto panel =
           frame.openScroller({"setup", "region", context.text("tab.setup"), layout.setup});
       Column column = Column::inside(layout.setup);
       drawSetup(context, column);
     }
-    toolbar(context, layout.toolbar);
+    if (context.shows(Part::tools)) toolbar(context, layout.toolbar);
     plotPanel(context, layout.plot);
     plotOverlays(context, layout.plot);
-    transport(context, layout.transport);
-    layout.compact ? drawTabs(context, layout.explanation)
-                   : drawWideExplanation(context, layout.explanation);
+    tapHint(context, layout.plot);
+    if (context.shows(Part::transport)) transport(context, layout.transport);
+    if (layout.explanation.height > 0) {
+      layout.compact ? drawTabs(context, layout.explanation)
+                     : drawWideExplanation(context, layout.explanation);
+    }
     drawRules(frame.painter, layout);
   }
   dialog(context, layout.page);

@@ -4,7 +4,7 @@
 
 namespace clusterlab::ui {
 
-/// Where the parts of the page go.
+/// Where the parts of the page go. A hidden part has no height.
 struct Layout {
   Rect page;
   /// The panels are tabs, below the plot or, on a low screen, beside it.
@@ -19,7 +19,7 @@ struct Layout {
   Rect explanation;
 };
 
-Layout layOutPage(Vec size);
+Layout layOutPage(Vec size, const Presentation& presentation);
 void drawPage(Context& context, const Layout& layout);
 
 }  // namespace clusterlab::ui

@@ -31,14 +31,6 @@ inline constexpr float cornerRadius = 7;
 inline constexpr float gap = 6;
 inline constexpr float padding = 16;
 
-/// The size of the em, in CSS pixels.
-constexpr float sizeOf(Font font) {
-  return std::array<float, 5>{12, 12, 14, 14, 18}[std::to_underlying(font)];
-}
 constexpr float lineHeightOf(Font font) { return sizeOf(font) + (sizeOf(font) > 12 ? 6 : 5); }
-constexpr Font boldOf(Font font) {
-  if (font == Font::small) return Font::smallBold;
-  return font == Font::body ? Font::bodyBold : font;
-}
 
 }  // namespace clusterlab::ui

@@ -1,7 +1,10 @@
 import { unwrap } from "../bridge.ts";
 import type { PageApi } from "../page.d.ts";
+import { type SettingName, settingNames } from "../setting-names.ts";
+import { changeAddress } from "./address.ts";
 import type { Loop } from "./loop.ts";
 import { sceneOf } from "./scenes.ts";
+import { applySettings } from "./settings.ts";
 
 /** `window.clusterlab`. It is there at once; its calls need `ready`. */
 export function createApi(starting: Promise<Loop>): PageApi {
@@ -22,6 +25,17 @@ export function createApi(starting: Promise<Loop>): PageApi {
   return {
     ready,
     state,
+    async configure(settings) {
+      await ready;
+      const names = Object.keys(settings) as SettingName[];
+      const bad = names.find(
+        (name) => !settingNames.includes(name) || typeof settings[name] !== "string",
+      );
+      if (bad !== undefined)
+        throw new Error(`Cannot set "${bad}". The settings are texts: ${settingNames}.`);
+      changeAddress({ ...settings });
+      await applySettings(loop(), names, true);
+    },
     getScene: () => sceneOf(loop().core),
     setScene: (scene) => void unwrap(changed().setScene(scene, true)),
     step: () => changed().stepBy(1),

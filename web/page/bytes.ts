@@ -5,8 +5,14 @@ export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => {
   return bytes;
 };
 
-export const toBase64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function toBase64(bytes: Uint8Array): string {
+  const piece = 8192;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += piece) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + piece));
+  }
+  return btoa(binary);
+}
 
 export const streamOf = (content: BlobPart): ReadableStream<Uint8Array<ArrayBuffer>> =>
   new Response(content).body as ReadableStream<Uint8Array<ArrayBuffer>>;

@@ -1,5 +1,5 @@
 import type { Loop } from "./loop.ts";
-import { mostSceneBytes, Refusal } from "./scene-code.ts";
+import { mostSceneBytes, parseScene, Refusal } from "./scene-code.ts";
 import { openScene } from "./scenes.ts";
 
 export function download(name: string, content: Blob): void {
@@ -12,11 +12,7 @@ export function download(name: string, content: Blob): void {
 
 async function readSceneFile(file: File): Promise<unknown> {
   if (file.size > mostSceneBytes) throw new Refusal("error.scene.size");
-  try {
-    return JSON.parse(await file.text());
-  } catch {
-    throw new Refusal("error.file.not-json");
-  }
+  return parseScene(await file.text().catch(() => ""), "error.file.not-json");
 }
 
 async function openFile(loop: Loop, file: File | undefined): Promise<void> {

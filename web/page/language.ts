@@ -1,9 +1,9 @@
 import { texts } from "#page-assets";
-import { fragment } from "./address.ts";
+import { setting } from "./address.ts";
 
 /** That of the address, or else the browser's first that the page speaks, or else English. */
 export function wantedLanguage(): string {
-  const wishes = [fragment().get("lang") ?? "", ...navigator.languages];
+  const wishes = [setting("lang") ?? "", ...navigator.languages];
   const codes = wishes.map((wish) => wish.slice(0, 2).toLowerCase());
   return codes.find((code) => Object.hasOwn(texts, code)) ?? "en";
 }

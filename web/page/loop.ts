@@ -1,4 +1,4 @@
-import type { Core, PageEvent, Request } from "#page";
+import type { Core, News, PageEvent, Request } from "#page";
 import { markLanguage } from "./language.ts";
 import type { Mirror } from "./mirror.ts";
 
@@ -7,8 +7,11 @@ const workMilliseconds = 4;
 /** Asks for frames, and lets the jobs work between them, for as long as anything is changing. */
 export class Loop {
   onRequest: (request: Request) => void = () => {};
+  /** Out of sight there are no frames, and jobs work only until the step asked for is known. */
+  visible = false;
 
   #frame = 0;
+  #scale = 1;
   #working = false;
   #announced = 0;
   #waiting: (() => void)[] = [];
@@ -31,6 +34,12 @@ export class Loop {
     for (const request of this.core.takeRequests()) this.onRequest(request);
     this.wake();
     return used;
+  }
+
+  tell(news: News): void {
+    for (const [topic, text] of Object.entries(news))
+      this.core.handle({ type: "news", topic, text });
+    this.wake();
   }
 
   /** Call it after anything that may have changed the core. */
@@ -59,6 +68,9 @@ export class Loop {
     this.#frame = 0;
     const output = this.core.frame(now, this.#reducedMotion.matches);
     markLanguage(output.language);
+    if (output.scale !== this.#scale)
+      this.mirror.root.style.setProperty("--scale", `${output.scale}`);
+    this.#scale = output.scale;
     this.mirror.apply(output);
     if (output.again) this.#requestFrame();
     if (output.working) this.#requestWork();
@@ -66,7 +78,7 @@ export class Loop {
   }
 
   #requestFrame(): void {
-    this.#frame ||= requestAnimationFrame((now) => this.draw(now));
+    if (this.visible) this.#frame ||= requestAnimationFrame((now) => this.draw(now));
   }
 
   #requestWork(): void {
@@ -76,7 +88,8 @@ export class Loop {
 
   #work(): void {
     this.#working = false;
-    if (this.core.work(workMilliseconds)) this.wake();
+    const wanted = this.visible || !this.core.settled();
+    if (wanted && this.core.work(workMilliseconds)) this.wake();
     this.#announce();
   }
 

@@ -5,12 +5,15 @@ import { listenToMirror } from "./control-input.ts";
 import { acceptDrops } from "./files.ts";
 import { markLanguage, wantedLanguage } from "./language.ts";
 import { Loop } from "./loop.ts";
+import { serveParent } from "./messages.ts";
 import { Mirror } from "./mirror.ts";
 import { persist } from "./persistence.ts";
 import { listenToPlot } from "./plot-input.ts";
 import { answerRequests } from "./requests.ts";
-import { openScreen, showNotice } from "./screen.ts";
+import { Screen, showNotice } from "./screen.ts";
 import { startCore } from "./start.ts";
+import { gateTouch } from "./touch-gate.ts";
+import { isEmbedded } from "./visibility.ts";
 
 async function start(): Promise<Loop> {
   markLanguage(wantedLanguage());
@@ -25,14 +28,16 @@ async function start(): Promise<Loop> {
   });
   document.body.append(canvas, root);
   const loop = new Loop(core, new Mirror(root));
-  openScreen(loop, canvas);
+  const screen = new Screen(loop, canvas);
   await persist(loop);
-  answerRequests(loop);
+  answerRequests(screen);
   listenToMirror(loop);
   listenToPlot(loop);
+  if (isEmbedded) gateTouch(loop);
   acceptDrops(loop);
   loop.draw();
   return loop;
 }
 
-Object.assign(window, { clusterlab: createApi(start()) });
+window.clusterlab = createApi(start());
+if (isEmbedded) serveParent(window.clusterlab);

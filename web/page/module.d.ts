@@ -13,8 +13,28 @@ declare module "#page" {
     | ({ type: "scroll"; id: string } & Place)
     | ({ type: "zoom"; factor: number } & Place)
     | { type: "key"; key: string; command: boolean; shift: boolean }
-    | { type: "reply"; request: string; text: string };
+    | { type: "news"; topic: string; text: string };
   export type ControlKind = "activate" | "input" | "commit" | "submit";
+
+  /** What the browser tells the core, by topic. A flag is "1" or empty. */
+  export interface News {
+    /** Settings of the address. */
+    hide?: string;
+    lesson?: string;
+    projector?: string;
+    /** The scene as text. Each is empty if the scene is too large for it. */
+    code?: string;
+    link?: string;
+    qr?: string;
+    /** The link works on this computer only. */
+    local?: string;
+    /** The key of a sentence about the last request. */
+    status?: string;
+    /** Never told where the browser does not allow it. */
+    fullscreen?: "on" | "off";
+    /** A finger on the plot scrolls the host page. */
+    dormant?: string;
+  }
 
   /** As src/ui/mirror.hpp has it. */
   export interface MirrorNode {
@@ -37,6 +57,7 @@ declare module "#page" {
   export interface Request {
     name: string;
     text: string;
+    subject: string;
   }
 
   export interface Core {
@@ -52,7 +73,10 @@ declare module "#page" {
     frame(
       now: number,
       reducedMotion: boolean,
-    ): MirrorPatch & { again: boolean; working: boolean; language: string };
+    ): MirrorPatch & { again: boolean; working: boolean; language: string; scale: number };
+    /** Draws the figure to be saved in place of the page. False without WebGL. */
+    drawSheet(resizeCanvas: (width: number, height: number) => void): boolean;
+    sheetAsSvg(imageAddress: (rgba: Uint8Array, width: number, height: number) => string): string;
     /** Rises whenever the scene changes. */
     revision(): number;
     /** The numbers that the scene holds. */
@@ -78,6 +102,11 @@ declare module "#page-assets" {
   export const wasm: string;
   export const fonts: { regular: string; bold: string; icons: string };
   export const iconCharacters: Record<string, string>;
+  /** index.html with its style inside. */
+  export const shell: string;
+  /** The files of web/templates, by name. */
+  export const templates: Record<string, string>;
+  export const licences: Record<string, string>;
   /** By language, then by key. */
   export const texts: Record<string, Record<string, string>>;
 }

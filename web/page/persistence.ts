@@ -1,11 +1,11 @@
 // Keeps the scene across a reload. It goes into the history entry, which belongs to one tab or
 // frame and works in a sandbox, and into the address if it fits there.
 
+import { settingNames } from "../setting-names.ts";
 import { addressWith, fragment } from "./address.ts";
-import { wantedLanguage } from "./language.ts";
 import type { Loop } from "./loop.ts";
-import { decodeScene } from "./scene-code.ts";
-import { codeOf, isSmall, openScene, packedSceneOf } from "./scenes.ts";
+import { codeOf, isSmall, packedSceneOf } from "./scenes.ts";
+import { applySettings } from "./settings.ts";
 
 const restMilliseconds = 300;
 
@@ -17,12 +17,13 @@ export async function persist(loop: Loop): Promise<void> {
 
   async function restore(undoable: boolean): Promise<void> {
     clearTimeout(timer);
-    core.setLanguage(wantedLanguage());
-    const code = fragment().get("scene");
-    if (history.state?.scene) core.setScene(history.state.scene, undoable);
-    else if (code !== null) await openScene(core, decodeScene(code), undoable);
+    const kept = history.state?.scene;
+    if (kept) core.setScene(kept, undoable);
+    // A new fragment without a scene must not bring back the one that is built into the file.
+    const keepsScene = kept || (undoable && !fragment().has("scene"));
+    const names = settingNames.filter((name) => name !== "scene" || !keepsScene);
+    await applySettings(loop, names, undoable);
     stored = core.revision();
-    loop.wake();
   }
 
   /** False if the browser has no room for it. */

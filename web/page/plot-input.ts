@@ -10,7 +10,7 @@ const kinds = {
   pointerout: "leave",
 } as const;
 
-const isPlot = (target: EventTarget | null): target is HTMLElement =>
+export const isPlot = (target: EventTarget | null): target is HTMLElement =>
   target instanceof HTMLElement && target.getAttribute("role") === "application";
 
 export function listenToPlot(loop: Loop): void {

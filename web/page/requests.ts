@@ -1,40 +1,60 @@
-// What the core asks of the browser, by name. A text that is returned goes back as the reply.
+// What the core asks of the browser, by name. What a handler returns goes back as news.
 
-import { addressWith } from "./address.ts";
+import type { News, Request } from "#page";
+import { changeAddress } from "./address.ts";
 import { chooseFile, download } from "./files.ts";
-import type { Loop } from "./loop.ts";
-import { codeOf, sceneOf } from "./scenes.ts";
+import { pngOf, svgOf } from "./pictures.ts";
+import { decodeScene } from "./scene-code.ts";
+import { openScene, sceneOf } from "./scenes.ts";
+import type { Screen } from "./screen.ts";
+import { linkNews, pageWithScene, pastedCode } from "./sharing.ts";
+import { isEmbedded } from "./visibility.ts";
 
-const handlers: Record<string, (text: string, loop: Loop) => unknown> = {
-  language: (lang) => history.replaceState(history.state, "", addressWith({ lang })),
+/** A sandbox drops a download without a word, so a frame cannot know that it worked. */
+function save(name: string, content: Blob | null): News {
+  if (!content) return { status: "export.no-webgl" };
+  download(`clusterlab-${name}`, content);
+  return { status: isEmbedded ? "export.saved-in-frame" : "export.saved" };
+}
 
-  focus: (id, loop) => loop.mirror.elementOf(id)?.focus(),
+async function copy({ text, subject }: Request): Promise<News> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { status: `${subject}.copied` };
+  } catch {
+    return { status: "share.copy-refused" };
+  }
+}
 
-  async link(_, { core }) {
-    const scene = await codeOf(core);
-    return scene && addressWith({ scene });
-  },
+async function toggleFullscreen(): Promise<void> {
+  if (document.fullscreenElement) await document.exitFullscreen();
+  else await document.documentElement.requestFullscreen();
+}
 
-  async copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-      return "share.copied";
-    } catch {
-      return "share.copy-refused";
-    }
-  },
-
-  save(_, { core }) {
-    const json = new Blob([JSON.stringify(sceneOf(core))], { type: "application/json" });
-    download("clusterlab-scene.json", json);
-  },
-
-  open: (_, loop) => chooseFile(loop),
-};
-
-export function answerRequests(loop: Loop): void {
-  loop.onRequest = async ({ name, text }) => {
-    const reply = await handlers[name]?.(text, loop);
-    if (typeof reply === "string") loop.send({ type: "reply", request: name, text: reply });
+export function answerRequests(screen: Screen): void {
+  const { loop } = screen;
+  const { core } = loop;
+  const handlers: Record<string, (request: Request) => unknown> = {
+    language: ({ text }) => changeAddress({ lang: text }),
+    projector: ({ text }) => changeAddress({ projector: text }),
+    fullscreen: () => toggleFullscreen().catch(() => core.alert("error.fullscreen")),
+    focus: ({ text }) => loop.mirror.elementOf(text)?.focus(),
+    copy,
+    link: ({ text }) => linkNews(core, text),
+    html: async ({ text }) => save("scene.html", await pageWithScene(core, text)),
+    save: () =>
+      save("scene.json", new Blob([JSON.stringify(sceneOf(core))], { type: "application/json" })),
+    text: ({ text, subject }) => save(subject, new Blob([text])),
+    svg: ({ subject }) => save(subject, svgOf(core)),
+    png: async ({ subject }) => save(subject, await pngOf(screen)),
+    open: () => chooseFile(loop),
+    paste: ({ text }) => openScene(core, decodeScene(pastedCode(text)), true),
   };
+  loop.onRequest = async (request) => {
+    loop.tell(((await handlers[request.name]?.(request)) ?? {}) as News);
+  };
+
+  const tellFullscreen = () => loop.tell({ fullscreen: document.fullscreenElement ? "on" : "off" });
+  if (document.fullscreenEnabled) tellFullscreen();
+  document.addEventListener("fullscreenchange", tellFullscreen);
 }

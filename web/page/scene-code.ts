@@ -13,7 +13,17 @@ export async function encodeScene(scene: object): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+export function parseScene(json: string, refusalKey: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Refusal(refusalKey);
+  }
+}
+
+/** Also takes plain JSON, which people can type. */
 export async function decodeScene(code: string): Promise<unknown> {
+  if (code.trimStart().startsWith("{")) return parseScene(code, "error.scene.not-json");
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {

@@ -2,6 +2,7 @@
 
 import { textOf } from "./language.ts";
 import type { Loop } from "./loop.ts";
+import { watchVisibility } from "./visibility.ts";
 
 export function showNotice(key: string): void {
   const notice = document.createElement("p");
@@ -11,47 +12,101 @@ export function showNotice(key: string): void {
   document.body.prepend(notice);
 }
 
-export function openScreen(loop: Loop, canvas: HTMLCanvasElement): void {
-  const { core, mirror } = loop;
-  if (!core.openCanvas()) {
-    canvas.remove();
-    mirror.root.className = "plain";
-    showNotice("page.no-webgl");
-    // The plain page flows, but the core still lays it out: wide, so that it has every panel.
-    core.resize(1400, 1200, 1);
-    return;
+export class Screen {
+  #context: "unopened" | "alive" | "lost" | "unavailable" = "unopened";
+  #restorer: WEBGL_lose_context | null | undefined;
+  /** Once for each sign of interest, or too many frames in sight would evict each other for ever. */
+  #mayRestore = false;
+
+  constructor(
+    readonly loop: Loop,
+    readonly canvas: HTMLCanvasElement,
+  ) {
+    this.#fit();
+    addEventListener("resize", () => this.refit());
+    this.#watchPixelRatio();
+    this.#watchContext();
+    // A browser keeps about 16 contexts, so a frame asks for one only when it comes into sight.
+    watchVisibility((visible) => {
+      loop.visible = visible;
+      if (!visible) return;
+      if (this.#context === "unopened") this.#open();
+      this.#showInterest();
+      loop.wake();
+    });
   }
 
-  const fit = () => {
-    const { clientWidth: width, clientHeight: height } = mirror.root;
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+  refit(): void {
+    this.#fit();
+    this.loop.draw();
+  }
+
+  #fit(): void {
+    const { core } = this.loop;
+    if (this.#context === "unavailable") {
+      // The plain page flows, but the core still lays it out: wide, so that it has every panel.
+      core.resize(1400, 1200, 1);
+      return;
+    }
+    // A frame on a slide that is not shown has no size.
+    const width = this.canvas.clientWidth || 640;
+    const height = this.canvas.clientHeight || 420;
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(height * devicePixelRatio);
     core.resize(width, height, devicePixelRatio);
-  };
-  const refit = () => {
-    fit();
-    loop.draw();
-  };
-  const watchPixelRatio = () => {
+  }
+
+  #open(): void {
+    if (this.loop.core.openCanvas()) {
+      this.#context = "alive";
+      this.#restorer = this.canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+    } else {
+      this.#context = "unavailable";
+      this.canvas.remove();
+      this.loop.mirror.root.className = "plain";
+      showNotice("page.no-webgl");
+    }
+    this.#fit();
+  }
+
+  #watchPixelRatio(): void {
     const onChange = () => {
-      refit();
-      watchPixelRatio();
+      this.refit();
+      this.#watchPixelRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
       once: true,
     });
-  };
-  fit();
-  addEventListener("resize", refit);
-  watchPixelRatio();
+  }
 
-  canvas.addEventListener("webglcontextlost", (event) => {
-    // Without this the browser does not restore it.
-    event.preventDefault();
-    core.setContextAlive(false);
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    core.setContextAlive(true);
-    loop.wake();
-  });
+  #watchContext(): void {
+    const setAlive = (alive: boolean) => {
+      this.#context = alive ? "alive" : "lost";
+      this.loop.core.setContextAlive(alive);
+    };
+    this.canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this the browser does not restore it, and it does not before this event is over.
+      event.preventDefault();
+      setAlive(false);
+      setTimeout(() => this.#restore());
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      setAlive(true);
+      this.loop.wake();
+    });
+    for (const name of ["pointerover", "focusin"]) {
+      addEventListener(name, () => this.#showInterest());
+    }
+  }
+
+  #showInterest(): void {
+    this.#mayRestore = true;
+    this.#restore();
+  }
+
+  #restore(): void {
+    if (this.#context !== "lost" || !this.loop.visible || !this.#mayRestore) return;
+    this.#mayRestore = false;
+    this.#restorer?.restoreContext();
+  }
 }

@@ -1,7 +1,7 @@
 // Unpacks what the build embedded, and starts the WebAssembly module with it.
 
 import createModule, { type Core } from "#page";
-import { fonts, iconCharacters, texts, wasm } from "#page-assets";
+import { fonts, iconCharacters, licences, templates, texts, wasm } from "#page-assets";
 import { bridgeHelpers } from "../bridge.ts";
 import faithful from "../data/faithful.json";
 import fourObjects from "../data/four-objects.json";
@@ -27,6 +27,8 @@ export async function startCore(canvas: HTMLCanvasElement): Promise<Core> {
   return new module.Page(bridgeHelpers, {
     presets,
     texts,
+    templates,
+    licences,
     fonts: { regular, bold, icons, iconCharacters },
   });
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -123,6 +124,15 @@ struct Mark {
 
 enum class Align : std::uint8_t { left, center, right };
 enum class Font : std::uint8_t { small, smallBold, body, bodyBold, title };
+
+/// The size of the em, in CSS pixels.
+constexpr float sizeOf(Font font) {
+  return std::array<float, 5>{12, 12, 14, 14, 18}[std::to_underlying(font)];
+}
+constexpr Font boldOf(Font font) {
+  if (font == Font::small) return Font::smallBold;
+  return font == Font::body ? Font::bodyBold : font;
+}
 
 /// One line. `at` is at half its height.
 struct Text {

@@ -3,31 +3,82 @@
 namespace clusterlab::ui {
 namespace {
 
-void historyButtons(Context& context, Rect& row) {
-  const app::History& history = context.session.history();
-  const auto pressed = [&](const char* key, Icon icon, bool enabled) {
-    Button spec = context.iconButton(key, icon, enabled);
-    spec.iconOnly = context.compact;
-    spec.look = Look::quiet;
-    return button(context.frame, row.cutLeft(widthOf(context.frame.painter, spec)), spec);
-  };
-  if (pressed("header.undo", icon::undo, history.canUndo())) context.dispatch(app::Undo{});
-  if (pressed("header.redo", icon::redo, history.canRedo())) context.dispatch(app::Redo{});
+/// Narrower than this, the header sits above the tabs and has room for icons alone.
+constexpr float crampedHeader = 350;
+
+struct HeaderItem {
+  Button spec;
+  void (*press)(Context& context);
+};
+
+HeaderItem headerIcon(const Context& context, const char* key, Icon icon,
+                      void (*press)(Context& context)) {
+  HeaderItem item{context.iconButton(key, icon), press};
+  item.spec.look = Look::quiet;
+  return item;
 }
 
-void languageSwitch(Context& context, Rect area) {
+std::vector<HeaderItem> historyItems(const Context& context) {
+  std::vector items{
+      headerIcon(context, "header.undo", icon::undo, [](Context& c) { c.dispatch(app::Undo{}); }),
+      headerIcon(context, "header.redo", icon::redo, [](Context& c) { c.dispatch(app::Redo{}); })};
+  items[0].spec.enabled = context.session.history().canUndo();
+  items[1].spec.enabled = context.session.history().canRedo();
+  for (HeaderItem& item : items) item.spec.iconOnly = context.compact;
+  return items;
+}
+
+void toggleProjector(Context& context) {
+  bool& projector = context.state.presentation.projector;
+  projector = !projector;
+  context.requests.push_back({"projector", projector ? "1" : ""});
+}
+
+std::vector<HeaderItem> pageItems(const Context& context, float width) {
+  const Presentation& presentation = context.state.presentation;
+  const bool roomy = width >= 560;
+  std::vector<HeaderItem> items;
+  if (presentation.projector || (roomy && context.page.height >= 600)) {
+    items.push_back(headerIcon(context, "header.projector", icon::projector, toggleProjector));
+    items.back().spec.pressed = presentation.projector;
+  }
+  const std::string_view fullscreen = presentation.told("fullscreen");
+  if (!fullscreen.empty() && (roomy || context.page.width > width || fullscreen == "on")) {
+    items.push_back(headerIcon(context, "header.fullscreen", icon::fullscreen,
+                               [](Context& c) { c.requests.push_back({"fullscreen"}); }));
+    items.back().spec.pressed = fullscreen == "on";
+  }
+  items.push_back(headerIcon(context, "header.help", icon::help,
+                             [](Context& c) { c.state.dialog = Dialog::help; }));
+  items.push_back(headerIcon(context, "header.export", icon::save, [](Context& c) {
+    c.state.dialog = Dialog::exports;
+    c.state.presentation.statusKey.clear();
+  }));
+  items.push_back(headerIcon(context, "header.share", icon::share, openShareDialog));
+  for (HeaderItem& item : std::span(items).last(width >= 680 ? 2 : 0)) {
+    item.spec.iconOnly = false;
+    item.spec.look = Look::outlined;
+  }
+  return items;
+}
+
+/// With `onlyOthers`, the language in use has no button.
+void languageSwitch(Context& context, Rect area, float buttonWidth, bool onlyOthers) {
   const auto group =
       context.frame.open({"language", "group", context.text("header.language"), area});
-  const float width = area.width / context.languages.size();
+  const int current = context.state.language;
   for (int index = 0; std::cmp_less(index, context.languages.size()); ++index) {
+    if (onlyOthers && index == current) continue;
     const Language& language = context.languages[index];
     const std::string shortName = language.catalog.plain({"language.short"});
-    const Button spec{.id = "language." + language.code,
+    // Of two languages the one button keeps its id, and with it the focus.
+    const int place = index - (onlyOthers && index > current ? 1 : 0);
+    const Button spec{.id = "language." + std::to_string(place),
                       .label = shortName,
                       .look = Look::quiet,
-                      .pressed = index == context.state.language,
+                      .pressed = index == current,
                       .name = shortName + ", " + language.catalog.plain({"language.name"})};
-    if (!button(context.frame, area.cutLeft(width), spec)) continue;
+    if (!button(context.frame, area.cutLeft(buttonWidth), spec)) continue;
     context.state.language = index;
     context.requests.push_back({"language", language.code});
   }
@@ -38,26 +89,38 @@ void languageSwitch(Context& context, Rect area) {
 void header(Context& context, Rect area) {
   Frame& frame = context.frame;
   const auto banner = frame.open({"header", "banner", "", area});
-  Rect row = area.inset(context.compact ? 10 : padding, (area.height - controlHeight) / 2);
-  const float titleWidth = frame.painter.widthOf("Clusterlab", Font::title) + 1;
-  label(frame, row.cutLeft(titleWidth, context.compact ? 4 : 20), "Clusterlab", {Font::title},
-        Align::left, "title");
-  historyButtons(context, row);
-
-  Button share = context.labelled("header.share", icon::share);
-  share.iconOnly = area.width < 480;
-  const Rect shareArea = row.cutRight(widthOf(frame.painter, share), 4);
-  const Rect helpArea = row.cutRight(controlHeight, context.compact ? 0 : 8);
-  languageSwitch(context, row.cutRight(controlHeight * context.languages.size()));
-  Button help = context.iconButton("header.help", icon::help);
-  help.look = Look::quiet;
-  if (button(frame, helpArea, help)) context.state.dialog = Dialog::help;
-  if (button(frame, shareArea, share)) {
-    context.state.dialog = Dialog::share;
-    context.state.link.reset();
-    context.state.shareStatusKey.clear();
-    context.requests.push_back({"link"});
+  const bool cramped = area.width < crampedHeader;
+  const float margin = context.compact ? 8 : padding;
+  Rect row = area.inset(cramped ? 4 : margin, (area.height - controlHeight) / 2);
+  if (cramped) {
+    frame.add({.role = "title", .area = {area.x, area.y, 1, 1}, .value = "Clusterlab"});
+  } else {
+    const float titleWidth = frame.painter.widthOf("Clusterlab", Font::title) + 1;
+    label(frame, row.cutLeft(titleWidth, context.compact ? 4 : 20), "Clusterlab", {Font::title},
+          Align::left, "title");
   }
+
+  const std::vector<HeaderItem> left = historyItems(context);
+  const std::vector<HeaderItem> right = pageItems(context, area.width);
+  const std::size_t languages = context.languages.size() - (cramped ? 1 : 0);
+  const float iconWidth =
+      std::min(controlHeight, std::floor(row.width / (left.size() + right.size() + languages)));
+  const auto roomFor = [&](const Button& spec) {
+    return spec.iconOnly ? iconWidth : widthOf(frame.painter, spec) + gap;
+  };
+  const auto place = [&](const std::vector<HeaderItem>& items) {
+    for (const auto& [spec, press] : items) {
+      Rect own = row.cutLeft(roomFor(spec));
+      if (!spec.iconOnly) own.cutLeft(gap);
+      if (button(frame, own, spec)) press(context);
+    }
+  };
+  place(left);
+  float needed = iconWidth * languages;
+  for (const HeaderItem& item : right) needed += roomFor(item.spec);
+  row = row.cutRight(needed);
+  languageSwitch(context, row.cutLeft(iconWidth * languages), iconWidth, cramped);
+  place(right);
 }
 
 }  // namespace clusterlab::ui

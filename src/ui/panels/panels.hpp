@@ -17,6 +17,8 @@ void optionsPanel(Context& context, Column& column);
 void toolbar(Context& context, Rect area);
 void plotPanel(Context& context, Rect area);
 void plotOverlays(Context& context, Rect area);
+/// Nothing unless fingers scroll the page around this one.
+void tapHint(Context& context, Rect plot);
 
 void transport(Context& context, Rect area);
 float transportHeight(float width, float pageHeight);
@@ -33,7 +35,13 @@ void formulaPanel(Context& context, Column& column);
 void formulaCard(Context& context, Rect plot);
 
 void dialog(Context& context, Rect page);
+/// What came of the last button. In dialog.cpp.
+void dialogStatus(Context& context, Column& column);
 void shareDialog(Context& context, Column& column);
+void openShareDialog(Context& context);
+void exportDialog(Context& context, Column& column);
+/// The buttons that save one figure. In export_dialog.cpp.
+void figureRow(Context& context, Column& column, const Figure& figure);
 void helpDialog(Context& context, Column& column);
 
 }  // namespace clusterlab::ui

@@ -88,7 +88,7 @@ void plotPanel(Context& context, Rect area) {
       app::drawScatter({session.document(), session.plane(), session.stage(), session.view(),
                         context.catalog(), context.highlighted, session.selected()});
   context.frame.painter.draw(drawing);
-  context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing)});
+  context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing), false});
 
   app::Drawing cursor{area};
   std::string spoken;

@@ -1,0 +1,116 @@
+#include "app/export/tables.hpp"
+
+#include "core/evaluator.hpp"
+#include "core/table/csv_writer.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+class RunCsv : public tables::CsvWriter {
+ public:
+  RunCsv(const RunView& run, const Catalog& catalog)
+      : CsvWriter(catalog.numbers().decimal), run_(run), catalog_(catalog) {}
+
+  void words(std::initializer_list<const char*> keys) {
+    for (const char* key : keys) text(catalog_.plain({key}));
+  }
+  void cluster(Label id) { text(id == noLabel ? "" : clusterLetter(id)); }
+  void columnNames() {
+    for (int column = 0; column < run_.document.points->dimensions(); ++column) {
+      text(run_.document.columnName(column));
+    }
+  }
+  void beginPoint(int row) {
+    text(pointName(row, run_.document.pointNames()));
+    cluster(run_.snapshot.labels[row]);
+  }
+
+ private:
+  const RunView& run_;
+  const Catalog& catalog_;
+};
+
+std::string pointsCsv(const RunView& run, const Catalog& catalog) {
+  const Points& points = *run.snapshot.points;
+  RunCsv csv(run, catalog);
+  csv.words({"table.point", "csv.cluster"});
+  csv.columnNames();
+  csv.endRow();
+  for (int row = 0; row < points.size(); ++row) {
+    csv.beginPoint(row);
+    for (int column = 0; column < points.dimensions(); ++column) csv.number(points(row, column));
+    csv.endRow();
+  }
+  return csv.take();
+}
+
+/// A row a point and a column a cluster: the memberships, or else the squared distances.
+std::string perClusterCsv(const RunView& run, const Catalog& catalog, bool memberships) {
+  const Snapshot& snapshot = run.snapshot;
+  const Model& model = memberships ? *snapshot.step.assignment.basis : *snapshot.step.model;
+  RunCsv csv(run, catalog);
+  csv.words({"table.point", "csv.cluster"});
+  for (const Label id : model.ids) csv.cluster(id);
+  csv.endRow();
+  Evaluator evaluator(*snapshot.points, *snapshot.method, snapshot.step.parameters);
+  for (const Rows rows : snapshot.points->blocks()) {
+    const Block& values =
+        memberships ? evaluator.memberships(rows, model).shares : evaluator.distances(rows, model);
+    for (int offset = 0; offset < rows.count; ++offset) {
+      csv.beginPoint(rows.begin + offset);
+      for (int index = 0; index < model.size(); ++index) csv.number(values(offset, index));
+      csv.endRow();
+    }
+  }
+  return csv.take();
+}
+
+std::string stepsCsv(const RunView& run, const Catalog& catalog) {
+  RunCsv csv(run, catalog);
+  csv.words({"csv.step", "csv.iteration", "csv.phase", "csv.cluster", "csv.cost"});
+  csv.columnNames();
+  csv.endRow();
+  for (int place = 0; const Step& step : run.timeline.steps()) {
+    for (int index = 0; index < step.model->size() && showsCenters(step); ++index) {
+      csv.number(place);
+      csv.number(step.iteration);
+      csv.text(catalog.plain({"csv.phase." + std::string(nameOf(step.phase))}));
+      csv.cluster(step.model->ids[index]);
+      step.phase == Phase::start ? csv.text("") : csv.number(step.costs[index]);
+      for (const double coordinate : step.model->centers.row(index)) csv.number(coordinate);
+      csv.endRow();
+    }
+    ++place;
+  }
+  return csv.take();
+}
+
+double perClusterCells(const RunView& run) {
+  return 1.0 * run.snapshot.points->size() * run.snapshot.step.model->size();
+}
+
+constexpr std::array<ExportTable, 4> allExportTables{{
+    {"points", [](const RunView& run) { return 1.0 * run.snapshot.points->rows().size(); },
+     pointsCsv},
+    {"distances",
+     [](const RunView& run) { return showsCenters(run.snapshot.step) ? perClusterCells(run) : 0; },
+     [](const RunView& run, const Catalog& catalog) { return perClusterCsv(run, catalog, false); }},
+    {"memberships",
+     [](const RunView& run) {
+       const Step& step = run.snapshot.step;
+       return isSoft(*run.snapshot.method, step) && step.assignment.basis ? perClusterCells(run)
+                                                                          : 0;
+     },
+     [](const RunView& run, const Catalog& catalog) { return perClusterCsv(run, catalog, true); }},
+    {"steps",
+     [](const RunView& run) {
+       return 1.0 * run.timeline.steps().size() * run.snapshot.step.model->centers.size();
+     },
+     stepsCsv},
+}};
+
+}  // namespace
+
+std::span<const ExportTable> exportTables() { return allExportTables; }
+
+}  // namespace clusterlab::app

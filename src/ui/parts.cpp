@@ -1,0 +1,36 @@
+#include "ui/parts.hpp"
+
+#include <algorithm>
+
+namespace clusterlab::ui {
+
+bool Parts::showsSetup() const {
+  return shows(Part::points) || shows(Part::method) || shows(Part::start) || shows(Part::explore) ||
+         shows(Part::options);
+}
+
+std::string Parts::hideOnly(std::string_view list) {
+  hidden_ = {};
+  std::string unknown;
+  while (!list.empty()) {
+    const std::string_view name = list.substr(0, list.find_first_of(", "));
+    list.remove_prefix(std::min(name.size() + 1, list.size()));
+    const auto index = std::ranges::find(partNames, name) - partNames.begin();
+    if (std::cmp_less(index, partNames.size())) {
+      hidden_[index] = true;
+    } else if (!name.empty()) {
+      unknown = name;
+    }
+  }
+  return unknown;
+}
+
+std::string Parts::hiddenList() const {
+  std::string list;
+  for (std::size_t index = 0; index < partNames.size(); ++index) {
+    if (hidden_[index]) list.append(list.empty() ? "" : ",").append(partNames[index]);
+  }
+  return list;
+}
+
+}  // namespace clusterlab::ui

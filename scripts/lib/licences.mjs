@@ -68,13 +68,12 @@ export function licences() {
 }
 
 /**
- * One line a paragraph, and no rules: the page breaks lines by itself.
+ * Its paragraphs, without line breaks or rules: the page breaks lines by itself.
  * @param {string} text
  */
-export const unwrapped = (text) =>
+export const paragraphsOf = (text) =>
   text
     .replace(/^[-=]{8,}$/gm, "")
     .trim()
     .split(/\n\s*\n/)
-    .map((paragraph) => paragraph.trim().replace(/\s+/g, " "))
-    .join("\n");
+    .map((paragraph) => paragraph.trim().replace(/\s+/g, " "));

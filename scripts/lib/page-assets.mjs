@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
-import { licences, unwrapped } from "./licences.mjs";
+import { licences, paragraphsOf } from "./licences.mjs";
 import { root } from "./shell.mjs";
 
 /** @param {string} path */
@@ -87,7 +87,7 @@ export async function pageAssets() {
     texts,
     templates: templates(),
     licences: Object.fromEntries(
-      Object.entries(licences()).map(([name, text]) => [name, unwrapped(text)]),
+      Object.entries(licences()).map(([name, text]) => [name, paragraphsOf(text)]),
     ),
   };
 }

@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include "ui/panels/panels.hpp"
+#include "ui/tab_strip.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -35,17 +36,12 @@ void drawTabs(Context& context, Rect area) {
   const std::vector<Tab> shown = shownTabs(state.presentation.parts);
   if (!std::ranges::contains(shown, state.tab)) state.tab = shown.front();
   if (shown.size() > 1) {
-    Rect strip = area.cutTop(38);
-    frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
-    const auto list = frame.open({"tabs", "tablist", context.text("tab.list"), strip});
-    const float width = strip.width / shown.size();
-    for (const Tab own : shown) {
-      const auto index = std::to_underlying(own);
-      if (tab(frame, strip.cutLeft(width), keys[index], context.text(keys[index]),
-              state.tab == own)) {
-        state.tab = own;
-      }
-    }
+    std::vector<const char*> labels(shown.size());
+    std::ranges::transform(shown, labels.begin(),
+                           [&](Tab own) { return keys[std::to_underlying(own)]; });
+    const auto current = static_cast<int>(std::ranges::find(shown, state.tab) - shown.begin());
+    state.tab =
+        shown[tabStrip(context, area.cutTop(38), "tab.list", labels, current).value_or(current)];
   }
   const std::string key = keys[std::to_underlying(state.tab)];
   const auto panel = frame.openScroller({key + ".panel",

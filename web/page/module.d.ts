@@ -106,7 +106,8 @@ declare module "#page-assets" {
   export const shell: string;
   /** The files of web/templates, by name. */
   export const templates: Record<string, string>;
-  export const licences: Record<string, string>;
+  /** Paragraphs, by library. */
+  export const licences: Record<string, string[]>;
   /** By language, then by key. */
   export const texts: Record<string, Record<string, string>>;
 }

@@ -80,7 +80,8 @@ bool namesTotal(std::string_view text) {
 bool namesIdentifier(std::string_view name) {
   const std::string word = lastWord(name);
   return word.ends_with("nummer") || word.ends_with("nr") ||
-         isAmong("|id|no|#|key|code|zip|postcode|plz|postleitzahl|lfdn|respid|caseid|userid|", word) ||
+         isAmong("|id|no|#|key|code|zip|postcode|plz|postleitzahl|lfdn|respid|caseid|userid|",
+                 word) ||
          isAmong("|row|index|case|fall|record|respondent|number|", lowerCase(name));
 }
 

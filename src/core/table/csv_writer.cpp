@@ -13,7 +13,7 @@ namespace {
 
 bool startsLikeFormula(std::string_view cell) {
   // East Asian Excel also takes the full-width signs.
-  static constexpr std::array<std::string_view, 8> starts{"=", "+", "-", "@",
+  static constexpr std::array<std::string_view, 8> starts{"=",  "+",  "-",  "@",
                                                           "＝", "＋", "－", "＠"};
   return std::ranges::any_of(starts, [&](std::string_view at) { return cell.starts_with(at); });
 }

@@ -16,8 +16,8 @@ namespace {
 using Signs = std::span<const std::string_view>;
 
 constexpr std::array<std::string_view, 3> minusSigns{"-", "−", "–"};
-constexpr std::array<std::string_view, 14> unitSigns{"%",   "‰",   "€",   "$",   "£",    "¥",   "₹",
-                                                     "EUR", "USD", "GBP", "CHF", "Euro", "US$", "Fr."};
+constexpr std::array<std::string_view, 14> unitSigns{
+    "%", "‰", "€", "$", "£", "¥", "₹", "EUR", "USD", "GBP", "CHF", "Euro", "US$", "Fr."};
 constexpr std::array<std::string_view, 8> groupSigns{".", ",",      " ",      "'",
                                                      "’", "\u00A0", "\u202F", "\u2009"};
 

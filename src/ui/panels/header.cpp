@@ -5,6 +5,7 @@ namespace {
 
 /// Narrower than this, the header sits above the tabs and has room for icons alone.
 constexpr float crampedHeader = 350;
+constexpr float roomyHeader = 560;
 
 struct HeaderItem {
   Button spec;
@@ -36,7 +37,7 @@ void toggleProjector(Context& context) {
 
 std::vector<HeaderItem> pageItems(const Context& context, float width) {
   const Presentation& presentation = context.state.presentation;
-  const bool roomy = width >= 560;
+  const bool roomy = width >= roomyHeader;
   std::vector<HeaderItem> items;
   if (presentation.projector || (roomy && context.page.height >= 600)) {
     items.push_back(headerIcon(context, "header.projector", icon::projector, toggleProjector));
@@ -116,10 +117,11 @@ void header(Context& context, Rect area) {
     }
   };
   place(left);
-  float needed = iconWidth * languages;
+  const float languageGap = area.width >= roomyHeader ? 10 : 0;
+  float needed = iconWidth * languages + languageGap;
   for (const HeaderItem& item : right) needed += roomFor(item.spec);
   row = row.cutRight(needed);
-  languageSwitch(context, row.cutLeft(iconWidth * languages), iconWidth, cramped);
+  languageSwitch(context, row.cutLeft(iconWidth * languages, languageGap), iconWidth, cramped);
   place(right);
 }
 

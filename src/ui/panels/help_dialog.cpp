@@ -16,8 +16,10 @@ void licenceNotices(Context& context, Column& column) {
   presentation.licence = select(frame, column.take(), "help.library", context.text("help.library"),
                                 std::move(names), presentation.licence)
                              .value_or(presentation.licence);
-  paragraph(frame, column, *licences[presentation.licence].value.as<std::string>(), {Font::small});
-  frame.nodes.back().attributes.emplace_back("lang", "en");
+  for (const Value& text : *licences[presentation.licence].value.as<Value::List>()) {
+    paragraph(frame, column, *text.as<std::string>(), {Font::small});
+    frame.nodes.back().attributes.emplace_back("lang", "en");
+  }
 }
 
 }  // namespace

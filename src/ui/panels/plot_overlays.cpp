@@ -50,6 +50,12 @@ void hint(Context& context, Column& column) {
   context.frame.add({"hint", "text", "", area, text, {{"data-passes", ""}}});
 }
 
+/// On a low plot it would cover points, and an audience has no use for it.
+bool hintIsWelcome(const Context& context, Rect plot) {
+  if (context.plotInput.hasCrosshair() || !context.session.plane().isExact()) return true;
+  return plot.height >= 340 && context.shows(Part::tools) && !context.state.presentation.projector;
+}
+
 /// Returns whether its close button was pressed.
 bool banner(Context& context, Column& column, const Message& message, bool closable) {
   Frame& frame = context.frame;
@@ -95,7 +101,7 @@ void plotOverlays(Context& context, Rect area) {
   const Tool tool = context.state.toolbox.tool(context.session);
   Column column{area.x + 28, area.y + 6, area.width - 56};
   if (tool == Tool::paint || tool == Tool::center) clusterSwatches(context, column);
-  hint(context, column);
+  if (hintIsWelcome(context, area)) hint(context, column);
   if (const auto& alert = context.session.alert()) {
     if (banner(context, column, *alert, true)) context.dispatch(app::SetAlert{});
   }

@@ -1,5 +1,6 @@
 #include "app/export/text.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/tab_strip.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -83,6 +84,7 @@ void qrTab(Context& context, Column& column) {
   const Presentation& presentation = context.state.presentation;
   const std::string_view modules = presentation.told("qr");
   const auto length = static_cast<std::int64_t>(presentation.told("link").size());
+  if (!presentation.news.contains("qr")) return;
   if (modules.empty()) {
     const char* why = length > 0 ? "share.qr.too-long" : "share.too-large";
     note(context.frame, column, context.text(why, {{"count", length}}));
@@ -166,22 +168,12 @@ constexpr std::array<ShareTab, 4> shareTabs{{{"share.tab.link", linkTab},
                                              {"share.tab.code", codeTab}}};
 
 void shareTabStrip(Context& context, Rect strip) {
-  Frame& frame = context.frame;
   Presentation& presentation = context.state.presentation;
-  frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
-  const auto list = frame.open({"share.tabs", "tablist", context.text("share.tabs"), strip});
-  const auto textWidth = [&](const ShareTab& one) {
-    return frame.painter.widthOf(context.text(one.key), Font::bodyBold);
-  };
-  float spare = strip.width;
-  for (const ShareTab& one : shareTabs) spare -= textWidth(one);
-  for (int index = 0; const ShareTab& one : shareTabs) {
-    if (tab(frame, strip.cutLeft(textWidth(one) + spare / shareTabs.size()), one.key,
-            context.text(one.key), presentation.sharing.tab == index)) {
-      presentation.sharing.tab = index;
-      presentation.statusKey.clear();
-    }
-    ++index;
+  std::vector<const char*> keys(shareTabs.size());
+  std::ranges::transform(shareTabs, keys.begin(), &ShareTab::key);
+  if (const auto pressed = tabStrip(context, strip, "share.tabs", keys, presentation.sharing.tab)) {
+    presentation.sharing.tab = *pressed;
+    presentation.statusKey.clear();
   }
 }
 

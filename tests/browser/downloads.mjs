@@ -29,7 +29,10 @@ export const pixelsOf = (page, { bytes, path }, width) =>
       const size = [wanted ?? image.width, image.height * (wanted ? wanted / image.width : 1)];
       const canvas = new OffscreenCanvas(...size).getContext("2d");
       canvas.imageSmoothingQuality = "high";
-      canvas.drawImage(image, 0, 0, ...size);
+      // An SVG is first drawn at its own size, so that both formats are shrunk alike.
+      const full = new OffscreenCanvas(image.width, image.height);
+      full.getContext("2d").drawImage(image, 0, 0);
+      canvas.drawImage(full, 0, 0, ...size);
       return canvas.getImageData(0, 0, ...size);
     },
     [

@@ -44,7 +44,9 @@ export function answerRequests(screen: Screen): void {
     html: async ({ text }) => save("scene.html", await pageWithScene(core, text)),
     save: () =>
       save("scene.json", new Blob([JSON.stringify(sceneOf(core))], { type: "application/json" })),
-    text: ({ text, subject }) => save(subject, new Blob([text])),
+    // A text loses its byte-order mark on the way out of WebAssembly, and Excel needs it.
+    text: ({ text, subject }) =>
+      save(subject, new Blob([subject.endsWith(".csv") ? "\uFEFF" : "", text])),
     svg: ({ subject }) => save(subject, svgOf(core)),
     png: async ({ subject }) => save(subject, await pngOf(screen)),
     open: () => chooseFile(loop),

@@ -6,12 +6,13 @@
 #include "app/plot/thumbnails.hpp"
 #include "app/session.hpp"
 #include "ui/plot_input.hpp"
+#include "ui/presentation.hpp"
 #include "ui/widgets.hpp"
 
 namespace clusterlab::ui {
 
 enum class Tab : std::uint8_t { steps, setup, table, explore };
-enum class Dialog : std::uint8_t { none, share, help };
+enum class Dialog : std::uint8_t { none, share, help, exports };
 
 struct Language {
   std::string code;
@@ -37,9 +38,7 @@ struct State {
   int firstCard = 0;
   app::Thumbnails thumbnails;
 
-  /// Unset while the browser is making it. Empty if the scene is too large for one.
-  std::optional<std::string> link;
-  std::string shareStatusKey;
+  Presentation presentation;
 };
 
 /// A plot or a chart that is on screen.
@@ -47,6 +46,8 @@ struct Figure {
   std::string id;
   std::string name;
   app::Drawing drawing;
+  /// Whether its name goes above it when it is exported.
+  bool titled = true;
 };
 
 /// What a panel works with during one pass. Its actions are applied when the pass is over.
@@ -59,6 +60,7 @@ struct Context {
   std::vector<Request>& requests;
   /// Whether the panels are tabs.
   bool compact = false;
+  Rect page{};
   std::optional<int> highlighted{};
   std::vector<app::Action> actions{};
   /// Those drawn so far in this pass.
@@ -67,6 +69,8 @@ struct Context {
   [[nodiscard]] const Catalog& catalog() const { return languages[state.language].catalog; }
   [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }
   [[nodiscard]] const app::Document& document() const { return session.document(); }
+
+  [[nodiscard]] bool shows(Part part) const { return state.presentation.parts.shows(part); }
 
   [[nodiscard]] std::string rich(const Message& message) const;
   [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;

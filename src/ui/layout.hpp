@@ -4,7 +4,7 @@
 
 namespace clusterlab::ui {
 
-/// Where the parts of the page go.
+/// Where the parts of the page go. A hidden part has no height.
 struct Layout {
   Rect page;
   /// The panels are tabs, below the plot or, on a low screen, beside it.
@@ -22,7 +22,7 @@ struct Layout {
   Rect lab;
 };
 
-Layout layOutPage(Vec size);
+Layout layOutPage(Vec size, const Presentation& presentation);
 /// Takes the room for the lab's open view from the plot.
 Layout withLab(Layout layout, const app::Session& session);
 void drawPage(Context& context, const Layout& layout);

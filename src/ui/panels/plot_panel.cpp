@@ -90,7 +90,7 @@ void plotPanel(Context& context, Rect area) {
                            context.catalog(), context.highlighted, session.selected()},
                           session.lab());
   context.frame.painter.draw(drawing);
-  context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing)});
+  context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing), false});
 
   app::Drawing cursor{area};
   std::string spoken;

@@ -1,1 +1,1 @@
-add_layer(api -O2 core)
+add_layer(api USES core)

@@ -135,7 +135,7 @@ Playhead Session::playhead() const {
 
 void Session::seek(int step) {
   const Playhead head = playhead();
-  steppedAt_ = now_;
+  steppedAt_.reset();
   step = head.runs ? std::max(step, 0) : 0;
   if (view_.lab == LabView::ward) {
     view_.cut = step == 0 ? 0 : head.last + 1 - std::min(step, head.last);
@@ -186,6 +186,7 @@ void Session::apply(const SetAlert& action) { alert_ = action.message; }
 void Session::apply(OpenLab action) {
   constexpr int mostMergesToWatch = 30;
   view_.lab = action.view;
+  view_.escape = false;
   playing_ = false;
   if (action.view == LabView::basins) place_ = lastStep;
   if (action.view == LabView::ward) {
@@ -200,14 +201,15 @@ void Session::apply(InsistOnProof action) { lab_.insistOnProof(action.wanted); }
 void Session::tick(double now, bool reducedMotion) {
   constexpr double longestGlide = 450;
   // After a rest, the time of the last frame says nothing about when Play was pressed.
-  if (steppedAt_ == now_) steppedAt_ = now;
-  now_ = now;
+  const double steppedAt = steppedAt_.value_or(now);
+  steppedAt_ = steppedAt;
   const double interval = 1000 / speed_;
   if (playing_ && settled()) {
     if (playhead().atEnd()) {
       playing_ = false;
-    } else if (now - steppedAt_ >= interval) {
+    } else if (now - steppedAt >= interval) {
       seek(playhead().position + 1);
+      steppedAt_ = now;
       refresh();
     }
   }

@@ -104,8 +104,8 @@ class Session {
 
   bool playing_ = false;
   double speed_ = 1;
-  double now_ = 0;
-  double steppedAt_ = 0;
+  /// Unset until the first frame after a step.
+  std::optional<double> steppedAt_;
 
   Source generating_;
   Computation<Matrix> generation_;

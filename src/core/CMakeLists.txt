@@ -1,1 +1,4 @@
-add_layer(core -O3 eigen xsimd)
+set(kernels "^[^/]+$|^methods/|^input/matrix")
+set(lab "^lab/(branch|census|fuzzy_validity|matching|minima|principal|validity\\.|ward)")
+set(cells "^table/(cell|column_survey|csv_writer|interpret|numeral|preparation|summary)")
+add_layer(core USES eigen xsimd FAST "${kernels}|${lab}|${cells}")

@@ -43,6 +43,7 @@ TextLayout layOutText(const Painter& painter, std::string_view rich, float width
       float wordWidth = 0;
       for (bool first = true; const auto part : std::views::split(word, emphasisMark)) {
         if (!std::exchange(first, false)) bold = !bold;
+        if (part.empty()) continue;
         const Font font = bold ? boldOf(style.font) : style.font;
         const std::string text = painter.fitted({part.begin(), part.end()}, font, width);
         layout.runs.push_back({{wordWidth, 0}, text, style.color, Align::left, font});

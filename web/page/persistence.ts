@@ -4,10 +4,34 @@
 import { settingNames } from "../setting-names.ts";
 import { addressWith, fragment } from "./address.ts";
 import type { Loop } from "./loop.ts";
-import { codeOf, isSmall, packedSceneOf } from "./scenes.ts";
+import { codeOf, isSmall, packedSceneOf, sceneOf } from "./scenes.ts";
 import { applySettings } from "./settings.ts";
+import { isEmbedded } from "./visibility.ts";
 
 const restMilliseconds = 300;
+
+// Chromium drops the entry's state if the address changes just as a reload begins. For that case a
+// small scene has a spare copy, unless the page is a frame, which shares the tab's storage with others.
+const spareKey = `clusterlab ${location.pathname}`;
+
+function keepSpare(scene: object | null): void {
+  try {
+    sessionStorage.setItem(spareKey, JSON.stringify(scene));
+  } catch {
+    // The history entry has the scene in all but that case.
+  }
+}
+
+function spareAfterReload(): object | null {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  try {
+    return navigation?.type === "reload"
+      ? JSON.parse(sessionStorage.getItem(spareKey) ?? "")
+      : null;
+  } catch {
+    return null;
+  }
+}
 
 /** Resolves once the scene of the history entry or the address is open. */
 export async function persist(loop: Loop): Promise<void> {
@@ -17,7 +41,7 @@ export async function persist(loop: Loop): Promise<void> {
 
   async function restore(undoable: boolean): Promise<void> {
     clearTimeout(timer);
-    const kept = history.state?.scene;
+    const kept = history.state?.scene ?? (undoable || isEmbedded ? null : spareAfterReload());
     if (kept) core.setScene(kept, undoable);
     // A new fragment without a scene must not bring back the one that is built into the file.
     const keepsScene = kept || (undoable && !fragment().has("scene"));
@@ -56,5 +80,6 @@ export async function persist(loop: Loop): Promise<void> {
     if (stored !== core.revision()) timer = window.setTimeout(storeAndLink, restMilliseconds);
   });
   document.addEventListener("visibilitychange", () => document.hidden && store());
+  if (!isEmbedded) addEventListener("pagehide", () => keepSpare(isSmall(core) ? sceneOf(core) : null));
   addEventListener("beforeunload", (event) => store() || event.preventDefault());
 }

@@ -35,6 +35,10 @@ export function listenToPlot(loop: Loop): void {
     });
   }
   root.addEventListener("contextmenu", (event) => isPlot(event.target) && event.preventDefault());
+  // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => isPlot(event.target) && event.preventDefault(), {
+    passive: false,
+  });
 
   // A pinch on a touchpad arrives as the wheel with Ctrl. The plain wheel is left to the host page.
   const zoom = (event: WheelEvent) => {

@@ -22,14 +22,17 @@ function plain(value: unknown): unknown {
 export const sceneOf = (core: Core): Scene => plain(unwrap(core.getScene(bridgeHelpers))) as Scene;
 
 /** With each table of numbers in one typed array, which is much quicker to store than JSON. */
-export const packedSceneOf = (core: Core): object =>
-  unwrap(
+export function packedSceneOf(core: Core): object {
+  const scene = unwrap(
     core.getScene({
       ...bridgeHelpers,
       unpackRows: (data: Float64Array, dimensions: number) =>
         data.length > 0 ? { data: data.slice(), dimensions } : [],
     }),
-  );
+  ) as Scene;
+  // The reader wants null for an unpainted point, which a typed array cannot hold.
+  return { ...scene, start: plain(scene.start) };
+}
 
 export const isSmall = (core: Core): boolean => core.sceneSize() <= mostLinkValues;
 

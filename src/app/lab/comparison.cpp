@@ -1,6 +1,7 @@
 #include "app/lab/comparison.hpp"
 
 #include "app/plot/palette.hpp"
+#include "core/evaluator.hpp"
 
 namespace clusterlab::app {
 namespace {
@@ -45,6 +46,15 @@ Task<Expected<Done>> findDifference(SnapshotPtr own, SnapshotPtr pinned, Relabel
   co_return Done{};
 }
 
+using RunEnd = std::pair<const Method*, Step>;
+
+Task<Expected<Done>> matchEnds(PointsPtr points, RunEnd pinned, RunEnd own, Relabelling& colors) {
+  const auto there = std::make_shared<const Labels>(co_await labelsAt(*points, *pinned.first, pinned.second));
+  const auto here = std::make_shared<const Labels>(co_await labelsAt(*points, *own.first, own.second));
+  colors = matchByOverlap(co_await countOverlaps(there, here));
+  co_return Done{};
+}
+
 }  // namespace
 
 void Comparison::show(const Stage& own, const Options& pinned, int place) {
@@ -56,10 +66,10 @@ void Comparison::show(const Stage& own, const Options& pinned, int place) {
   const Result* ownEnd = ownRun.result();
   const Result* pinnedEnd = stage_.stepper().timeline().result();
   if (ownEnd != nullptr && pinnedEnd != nullptr) {
-    const std::array ends{pinnedEnd->last.model, ownEnd->last.model};
-    if (std::exchange(matchedEnds_, ends) != ends) {
-      stage_.setColors(matchByCenters(*ends[0], *ends[1]));
-    }
+    colors_.ask({pinnedEnd->last.model, ownEnd->last.model}, [&](Relabelling& colors) {
+      return matchEnds(ownRun.points, {pinned.method, pinnedEnd->last}, {ownRun.options.method, ownEnd->last}, colors);
+    });
+    if (colors_.complete()) stage_.setColors(colors_.findings());
   }
 
   const Question question{own.stepper().snapshot(), stage_.stepper().snapshot(), stage_.colors()};
@@ -75,7 +85,7 @@ void Comparison::show(const Stage& own, const Options& pinned, int place) {
 void Comparison::drop() {
   if (!std::exchange(active_, false)) return;
   stage_ = Stage();
-  matchedEnds_ = {};
+  colors_.drop();
   difference_.drop();
 }
 

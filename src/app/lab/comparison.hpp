@@ -20,12 +20,12 @@ class Comparison {
  public:
   void show(const Stage& own, const Options& pinned, int place);
   void drop();
-  bool advance(bool withField) { return difference_.advance() || stage_.advance(withField); }
+  bool advance(bool withField) { return colors_.advance() || difference_.advance() || stage_.advance(withField); }
 
   /// The rest may be used only while this is true.
   [[nodiscard]] bool active() const { return active_; }
   [[nodiscard]] bool settled() const {
-    return stage_.stepper().settled() && !difference_.running();
+    return stage_.stepper().settled() && !colors_.running() && !difference_.running();
   }
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
@@ -44,7 +44,7 @@ class Comparison {
 
   bool active_ = false;
   Stage stage_;
-  std::array<ModelPtr, 2> matchedEnds_;
+  Study<std::array<ModelPtr, 2>, Relabelling> colors_;
   Study<Question, Difference> difference_;
 };
 

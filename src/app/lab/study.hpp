@@ -1,7 +1,5 @@
 #pragma once
 
-#include <new>
-
 #include "app/computation.hpp"
 #include "core/options.hpp"
 
@@ -11,16 +9,7 @@ namespace clusterlab::app {
 class AnyStudy {
  public:
   /// Does one slice of work. False if there was none left.
-  bool advance() {
-    if (!job_.running()) return false;
-    ++slices_;
-    try {
-      if (const auto ending = job_.advance(); ending && !*ending) problem_ = ending->error();
-    } catch (const std::bad_alloc&) {
-      problem_ = Error{ErrorCode::tooLarge, {"error.memory"}};
-    }
-    return true;
-  }
+  bool advance();
 
   [[nodiscard]] bool running() const { return job_.running(); }
   [[nodiscard]] int slices() const { return slices_; }

@@ -7,16 +7,15 @@ constexpr std::array fieldCellPixels{14, 5};
 
 }  // namespace
 
-void Stage::setColors(const Relabelling& colors) {
+void Stage::setColors(Relabelling colors) {
   // A cluster that was dropped on the way has no partner, but still needs an id of its own.
-  colors_ = colors;
   Label unused = 0;
-  for (Label& id : colors_) {
+  for (Label& id : colors) {
     if (id != noLabel) continue;
-    while (std::ranges::contains(colors_, unused)) ++unused;
+    while (std::ranges::contains(colors, unused)) ++unused;
     id = unused;
   }
-  fieldRequest_ = {};
+  if (std::exchange(colors_, colors) != colors) fieldRequest_ = {};
 }
 
 bool Stage::advance(bool withField) {

@@ -17,7 +17,7 @@ class Stage {
     return std::exchange(viewport_, viewport) != viewport;
   }
   /// Shows each cluster in the colour, shape and letter of another id.
-  void setColors(const Relabelling& colors);
+  void setColors(Relabelling colors);
   /// Does one slice of work. False if there was none left.
   bool advance(bool withField);
   void tick(double now, double glideMilliseconds);

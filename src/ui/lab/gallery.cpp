@@ -81,7 +81,7 @@ bool endsAt(const Context& context, const Step& end) {
   const Result* own = context.session.stepper().timeline().result();
   const app::Document& document = context.document();
   const double reach = (document.options.method->fuzzy ? 1e-2 : 1e-9) * document.points->spread();
-  return own != nullptr && centersMatch(*own->last.model, *end.model, reach);
+  return own != nullptr && prototypesMatch(*document.points, *own->last.model, *end.model, reach);
 }
 
 MinimumCards::MinimumCards(const Context& context, const Minima& minima)

@@ -73,11 +73,16 @@ export async function pageAssets() {
   const texts = Object.fromEntries(
     languages.map((code) => [code, mergedTexts(`web/locales/${code}`)]),
   );
-  const characters = JSON.stringify(texts) + otherCharacters;
+  /** @type {string[]} */
+  const menu = JSON.parse(`${read("web/lessons/menu.json")}`);
+  const lessons = Object.fromEntries(menu.map((id) => [id, JSON.parse(`${read(`web/lessons/${id}.json`)}`).lesson]));
+  const characters = JSON.stringify([texts, lessons]) + otherCharacters;
   const icons = iconCharacters();
   const inter = "@expo-google-fonts/inter";
   return {
     wasm: pack(read("build/wasm/page.wasm")),
+    detector: pack(read("node_modules/chardetng-wasm/dist/chardetng_wasm_bg.wasm")),
+    lessons,
     fonts: {
       regular: await packFont(`${inter}/400Regular/Inter_400Regular.ttf`, characters),
       bold: await packFont(`${inter}/600SemiBold/Inter_600SemiBold.ttf`, characters),

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "app/course/exercise.hpp"
 #include "app/edit.hpp"
 #include "app/history.hpp"
 #include "app/scene.hpp"
@@ -26,6 +27,25 @@ struct OpenScene {
 /// A preset, or a generator with its settings. Any other id is an empty plane.
 struct LoadSource {
   Source source;
+};
+
+/// Without a preparation, one is suggested.
+struct LoadTable {
+  tables::TablePtr table;
+  std::optional<tables::Preparation> preparation{};
+};
+/// Begins to write the table with its clusters. The catalog must outlive that.
+struct SaveClusters {
+  const Catalog* catalog = nullptr;
+  char decimal = '.';
+};
+
+/// Past the lesson's last page, the lesson closes and the scene stays.
+struct TurnPage {
+  int page = 0;
+};
+struct SetAttempt {
+  Attempt attempt;
 };
 
 struct Seek {
@@ -71,6 +91,6 @@ struct InsistOnProof {
 /// Everything that a control, a key or the page's API can do.
 using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
                             StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint,
-                            SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof>;
+                            SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof, LoadTable, SaveClusters, TurnPage, SetAttempt>;
 
 }  // namespace clusterlab::app

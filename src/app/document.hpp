@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "core/options.hpp"
-#include "core/points.hpp"
+#include "core/table/preparation.hpp"
 
 namespace clusterlab::app {
 
-/// Where the points came from. It only labels them: a scene always holds the points themselves.
+/// Where the points came from.
 struct Source {
   /// A preset or a generator. Empty once the points have been edited.
   std::string id{};
@@ -25,6 +25,8 @@ using Names = std::vector<std::string>;
 /// All that is undone, saved or shared. Copies are cheap, as the large parts are shared.
 struct Document {
   PointsPtr points = std::make_shared<const Points>(Matrix(0, 2));
+  /// If the points are those of a table. They are then changed only through it.
+  tables::PreparedPtr table{};
   /// One a point, or null.
   std::shared_ptr<const Names> names{};
   /// One a column, or empty.
@@ -38,6 +40,8 @@ struct Document {
     return names ? std::span(*names) : std::span<const std::string>();
   }
   [[nodiscard]] std::string columnName(int column) const;
+  /// Whether the points are someone's own table, and not one that comes with the page.
+  [[nodiscard]] bool isImported() const { return table && source.id.empty(); }
   bool operator==(const Document&) const = default;
 };
 

@@ -174,7 +174,13 @@ Edited apply(Document& document, const SetSeed& edit) {
 }
 
 Edited apply(Document& document, const SetMethod& edit) {
-  document.options.method = edit.method;
+  Options& options = document.options;
+  // Lines and rings need starts of their own. One that was made by hand stays.
+  const auto* const* rule = std::get_if<const StartRule*>(&options.start);
+  if (rule != nullptr && (edit.method->ownStart != nullptr || *rule == options.method->ownStart)) {
+    options.start = standardStart(*edit.method);
+  }
+  options.method = edit.method;
   return {};
 }
 
@@ -195,6 +201,9 @@ Edited apply(Document& document, const ReplaceDocument& edit) {
 }  // namespace
 
 Expected<Document> update(Document document, const Edit& edit) {
+  const bool editsPoints = std::holds_alternative<AddPoints>(edit) || std::holds_alternative<MovePoint>(edit) ||
+                           std::holds_alternative<RemovePoints>(edit) || std::holds_alternative<RenamePoint>(edit);
+  if (document.table && editsPoints) return refuse(ErrorCode::invalidOption, "error.table-points");
   return std::visit([&](const auto& one) { return app::apply(document, one); }, edit)
       .transform([&] { return std::move(document); });
 }

@@ -8,6 +8,9 @@ std::size_t bytesBeyond(const Document& document, const Document& earlier) {
   const std::size_t rowBytes = sizeof(double) * document.points->dimensions();
   std::size_t bytes = sizeof(Document) + document.options.k * rowBytes;
   if (document.points != earlier.points) bytes += size * rowBytes;
+  if (document.table && (!earlier.table || document.table->table != earlier.table->table)) {
+    bytes += size * document.table->table->columnCount() * sizeof(std::string);
+  }
   if (document.options.start != earlier.options.start) bytes += size;
   if (document.names != earlier.names) bytes += size * 2 * sizeof(std::string);
   return bytes;

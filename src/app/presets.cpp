@@ -1,7 +1,9 @@
 #include "app/presets.hpp"
 
 #include "app/scene.hpp"
+#include "app/table_document.hpp"
 #include "core/lab/survey.hpp"
+#include "core/table/synthetic.hpp"
 
 namespace clusterlab::app {
 
@@ -18,12 +20,29 @@ Expected<std::vector<Document>> readPresets(const Value& scenes) {
   return presets;
 }
 
+void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog) {
+  const auto add = [&](const char* id, const tables::Dataset& dataset, int k) {
+    std::erase_if(presets, [&](const Document& preset) { return preset.source.id == id; });
+    if (auto document = drain(withTable({.options = {.k = k}}, dataset.table, dataset.preparation))) {
+      presets.emplace_back(*document).source.id = id;
+    }
+  };
+  add("customers", tables::syntheticCustomers(catalog), 4);
+  add("scenarios", tables::syntheticScenarios(catalog), 5);
+}
+
+const Document* presetNamed(std::span<const Document> presets, std::string_view id) {
+  const auto found = std::ranges::find_if(presets, [&](const Document& preset) { return preset.source.id == id; });
+  return found == presets.end() ? nullptr : &*found;
+}
+
 const Generator* generatorNamed(std::string_view id) {
   const auto found = std::ranges::find(generators(), id, &Generator::id);
   return found == generators().end() ? nullptr : *found;
 }
 
 Document withPreset(const Document& current, Document preset) {
+  if (current.options.method->ownStart != nullptr) preset.options.start = current.options.method->ownStart;
   preset.options.method = current.options.method;
   preset.options.parameters = current.options.parameters;
   return preset;
@@ -34,7 +53,7 @@ Document withPoints(const Document& current, const Matrix& rows, Source source) 
                 .source = std::move(source),
                 .options = current.options};
   if (!std::holds_alternative<const StartRule*>(next.options.start)) {
-    next.options.start = Options().start;
+    next.options.start = standardStart(*next.options.method);
   }
   return next;
 }

@@ -4,7 +4,7 @@
 
 #include "app/document.hpp"
 #include "core/generators.hpp"
-#include "core/input/value.hpp"
+#include "core/text/catalog.hpp"
 
 namespace clusterlab::app {
 
@@ -12,6 +12,10 @@ namespace clusterlab::app {
 /// page opens with.
 Expected<std::vector<Document>> readPresets(const Value& scenes);
 
+/// Their columns are named in the catalog's language. They replace those of another.
+void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog);
+
+const Document* presetNamed(std::span<const Document> presets, std::string_view id);
 const Generator* generatorNamed(std::string_view id);
 
 /// A preset brings its points, k and start. The method and its parameters stay.

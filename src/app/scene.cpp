@@ -1,18 +1,14 @@
 #include "app/scene.hpp"
 
-#include "app/field_reader.hpp"
+#include "app/course/lesson.hpp"
+#include "app/scene_data.hpp"
 #include "app/stepper.hpp"
 #include "app/view_format.hpp"
-#include "core/generators.hpp"
 #include "core/input/fields.hpp"
-#include "core/input/matrix.hpp"
 #include "core/input/options_format.hpp"
 
 namespace clusterlab::app {
 namespace {
-
-constexpr std::array<std::string_view, 9> sceneKeys{
-    "version", "points", "names", "columns", "source", "step", "view", "draft", "pinned"};
 
 Expected<void> checkVersion(const Value& scene) {
   const auto* version = scene["version"].as<double>();
@@ -24,33 +20,25 @@ Expected<void> checkVersion(const Value& scene) {
   return refuse(ErrorCode::invalidScene, "error.scene.version", {{"known", sceneVersion}});
 }
 
-Expected<Names> readNames(const Value& value, const char* name, int count) {
-  if (value.isNull()) return Names{};
-  const auto* list = value.as<Value::List>();
-  const auto isText = [](const Value& item) { return item.as<std::string>() != nullptr; };
-  if (list == nullptr || std::cmp_not_equal(list->size(), count) ||
-      !std::ranges::all_of(*list, isText)) {
-    return refuse(ErrorCode::invalidScene, "error.scene.names",
-                  {{"name", name}, {"expected", count}});
+Expected<void> readRuns(const Value& value, Document& document) {
+  std::vector<std::string_view> otherKeys{"version", "step",   "view", "selected",
+                                          "pinned",  "lesson", "page", "draft"};
+  otherKeys.append_range(dataKeys);
+  const auto draft = readFlag(value["draft"], "draft", false);
+  if (!draft) return std::unexpected(draft.error());
+  if (!*draft && document.points->size() == 0) {
+    return refuse(ErrorCode::tooFewPoints, "error.scene.no-points");
   }
-  Names names;
-  for (const Value& item : *list) {
-    auto clean = cleanName(*item.as<std::string>());
-    if (!clean) return std::unexpected(clean.error());
-    names.push_back(std::move(*clean));
+  const auto options = readOptions(value, *document.points, "scene", otherKeys);
+  if (!options) return std::unexpected(options.error());
+  document.options = *options;
+  document.pinned.reset();
+  if (!value["pinned"].isNull()) {
+    const auto pinned = readOptions(value["pinned"], *document.points, "pinned");
+    if (!pinned) return std::unexpected(pinned.error());
+    document.pinned = *pinned;
   }
-  return names;
-}
-
-Expected<Source> readSource(const Value& value) {
-  Source source;
-  if (value.isNull()) return source;
-  FieldReader fields(value, "source");
-  fields.text("id", source.id);
-  fields.whole("size", source.size, 1, limits::points);
-  fields.whole("groups", source.groups, 1, mostGroups);
-  fields.whole("seed", source.seed, 0, std::numeric_limits<Seed>::max());
-  return fields.finish().transform([&] { return source; });
+  return *draft ? Expected<void>() : drain(checkRunnable(*document.points, document.options));
 }
 
 Expected<int> readStep(const Value& value) {
@@ -59,58 +47,51 @@ Expected<int> readStep(const Value& value) {
   return readWholeNumber(value, "step", 0, 1e9);
 }
 
-Expected<Document> readDocument(const Value& value) {
-  Document document;
-  auto points = readPoints(value["points"]);
-  if (!points) return std::unexpected(points.error());
-  document.points = std::make_shared<const Points>(std::move(*points));
-  const auto options = readOptions(value, *document.points, "scene", sceneKeys);
-  if (!options) return std::unexpected(options.error());
-  document.options = *options;
-  if (!value["pinned"].isNull()) {
-    const auto pinned = readOptions(value["pinned"], *document.points, "pinned");
-    if (!pinned) return std::unexpected(pinned.error());
-    document.pinned = *pinned;
-  }
-  auto names = readNames(value["names"], "names", document.points->size());
-  if (!names) return std::unexpected(names.error());
-  if (!names->empty()) document.names = std::make_shared<const Names>(std::move(*names));
-  auto columns = readNames(value["columns"], "columns", document.points->dimensions());
-  if (!columns) return std::unexpected(columns.error());
-  document.columns = std::move(*columns);
-  return readSource(value["source"]).transform([&](const Source& source) {
-    document.source = source;
-    return document;
+Expected<Scene> readOwnScene(const Value& value, const Library& library) {
+  return readData(value, library.presets).and_then([&](Document data) {
+    return readRun(value, std::move(data));
   });
 }
 
-Expected<Scene> readCurrentVersion(const Value& value) {
-  const auto draft = readFlag(value["draft"], "draft", false);
-  if (!draft) return std::unexpected(draft.error());
-  const auto* rows = value["points"].as<Value::List>();
-  if (!*draft && rows != nullptr && rows->empty()) {
-    return refuse(ErrorCode::tooFewPoints, "error.scene.no-points");
+/// Without points of its own, the scene is that of the lesson's page.
+Expected<Scene> readSceneInLesson(const Value& value, const Library& library) {
+  const auto lesson = readLesson(value["lesson"], library);
+  if (!lesson) return std::unexpected(lesson.error());
+  const auto& pages = (*lesson)->pages;
+  const auto number = value["page"].isNull() ? 1 : readWholeNumber(value["page"], "page", 1, pages.size());
+  if (!number) return std::unexpected(number.error());
+  const int page = static_cast<int>(*number) - 1;
+  constexpr std::array<std::string_view, 3> lessonKeys{"version", "lesson", "page"};
+  auto scene = hasData(value) ? readOwnScene(value, library)
+                              : checkKeys(value, "scene", lessonKeys).transform([&] { return *pages[page].scene; });
+  if (scene) {
+    scene->lesson = *lesson;
+    scene->page = page;
   }
-  const auto document = readDocument(value);
-  if (!document) return std::unexpected(document.error());
-  if (!*draft) {
-    const auto runnable = drain(checkRunnable(*document->points, document->options));
-    if (!runnable) return std::unexpected(runnable.error());
-  }
-  const auto step = readStep(value["step"]);
-  if (!step) return std::unexpected(step.error());
-  return readView(value["view"], document->points->dimensions()).transform([&](const View& view) {
-    return Scene{*document, *step, view};
-  });
+  return scene;
 }
 
 }  // namespace
 
-Expected<Scene> readScene(const Value& value) {
+Expected<Scene> readRun(const Value& value, Document data) {
+  if (auto runs = readRuns(value, data); !runs) return std::unexpected(runs.error());
+  const auto step = readStep(value["step"]);
+  if (!step) return std::unexpected(step.error());
+  const auto view = readView(value["view"], data.points->dimensions());
+  if (!view) return std::unexpected(view.error());
+  Scene scene{data, *step, *view};
+  if (value["selected"].isNull()) return scene;
+  return readWholeNumber(value["selected"], "selected", 0, data.points->size() - 1).transform([&](double row) {
+    scene.selected = static_cast<int>(row);
+    return scene;
+  });
+}
+
+Expected<Scene> readScene(const Value& value, const Library& library) {
   return checkVersion(value)
-      .and_then([&] { return readCurrentVersion(value); })
+      .and_then([&] { return (value["lesson"].isNull() ? readOwnScene : readSceneInLesson)(value, library); })
       .transform_error([](Error error) {
-        if (error.code == ErrorCode::invalidPoints || error.code == ErrorCode::invalidOption) {
+        if (error.code != ErrorCode::tooLarge && error.code != ErrorCode::tooFewPoints) {
           error.code = ErrorCode::invalidScene;
         }
         return error;
@@ -124,20 +105,13 @@ Value writeScene(const Scene& scene) {
   fields.emplace_back("step", scene.step == lastStep ? Value("end") : Value(scene.step));
   if (document.pinned) fields.emplace_back("pinned", writeOptions(*document.pinned));
   fields.emplace_back("view", writeView(scene.view));
-  if (const Source& source = document.source; !source.id.empty()) {
-    fields.emplace_back("source", Value::Object{{"id", source.id},
-                                                {"size", source.size},
-                                                {"groups", source.groups},
-                                                {"seed", static_cast<double>(source.seed)}});
+  if (scene.selected) fields.emplace_back("selected", *scene.selected);
+  if (scene.lesson) {
+    fields.emplace_back("lesson", scene.lesson->written);
+    fields.emplace_back("page", scene.page + 1);
   }
   if (!drain(checkRunnable(*document.points, document.options))) fields.emplace_back("draft", true);
-  if (!document.columns.empty()) {
-    fields.emplace_back("columns", Value::List(document.columns.begin(), document.columns.end()));
-  }
-  if (document.names) {
-    fields.emplace_back("names", Value::List(document.names->begin(), document.names->end()));
-  }
-  fields.emplace_back("points", writeMatrix(document.points->rows()));
+  writeData(document, fields);
   return fields;
 }
 

@@ -3,6 +3,14 @@
 #include "app/presets.hpp"
 
 namespace clusterlab::app {
+namespace {
+
+/// Such a view has little to say about a run's first step.
+bool showsOutcome(LabView view) {
+  return view == LabView::basins || view == LabView::profile || view == LabView::curve;
+}
+
+}  // namespace
 
 Session::Session(std::vector<Document> presets)
     : presets_(std::move(presets)),
@@ -21,6 +29,7 @@ void Session::refresh() {
   const Document& current = document();
   if (view_.axes && std::ranges::max(*view_.axes) >= current.points->dimensions())
     view_.axes.reset();
+  if (plane().size() != current.points->size()) attempt_.marked.clear();
   if (projection_.show(current.points, view_.axes) && !view_.window) apply(FitView{});
   if (selected_ >= current.points->size()) selected_.reset();
   stage_.show(current.points, current.options, place_);
@@ -31,7 +40,7 @@ void Session::refresh() {
   }
 }
 
-void Session::refreshLab() { lab_.show({document(), view_, plane(), stage_, place_}); }
+void Session::refreshLab() { lab_.show({document(), view_, plane(), stage_, place_, lesson_ != nullptr}); }
 
 bool Session::placePlots(Rect own, Rect beside) {
   lab_.comparison().stage().setViewport({beside, window()});
@@ -41,7 +50,7 @@ bool Session::placePlots(Rect own, Rect beside) {
 }
 
 bool Session::settled() const {
-  return !generation_.running() && !projection_.running() && stepper().settled() && lab_.settled();
+  return !loader_.running() && !projection_.running() && stepper().settled() && lab_.settled();
 }
 
 bool Session::animating() const {
@@ -76,9 +85,10 @@ void Session::apply(Redo /*unused*/) {
 }
 
 void Session::followHistory() {
-  generation_.cancel();
+  loader_.cancel();
   alert_.reset();
   if (plane().source() == document().points) return;
+  attempt_ = {};
   if (plane().source()->size() != document().points->size()) selected_.reset();
   projection_.show(document().points, view_.axes);
   const Box fitted = plane().fitted();
@@ -88,10 +98,12 @@ void Session::followHistory() {
 
 void Session::replaceDocument(Document next) {
   history_.commit(std::move(next), 0);
-  generation_.cancel();
-  place_ = view_.lab == LabView::basins ? lastStep : 0;
+  loader_.cancel();
+  place_ = showsOutcome(view_.lab) ? lastStep : 0;
   view_.axes.reset();
+  view_.line.reset();
   view_.escape = false;
+  attempt_ = {};
   playing_ = false;
   selected_.reset();
   alert_.reset();
@@ -104,65 +116,51 @@ void Session::apply(const OpenScene& action) {
   replaceDocument(action.scene.document);
   place_ = action.scene.step;
   view_ = action.scene.view;
+  selected_ = action.scene.selected;
+  lesson_ = action.scene.lesson;
+  page_ = action.scene.page;
 }
+
+void Session::apply(TurnPage action) {
+  attempt_ = {};
+  if (!lesson_ || std::cmp_greater_equal(action.page, lesson_->pages.size())) {
+    lesson_ = nullptr;
+    page_ = 0;
+    return;
+  }
+  const auto& wanted = lesson_->pages[action.page].scene;
+  if (wanted == page()->scene && action.page != page_) {
+    page_ = action.page;
+    return;
+  }
+  Scene next = *wanted;
+  next.lesson = lesson_;
+  next.page = action.page;
+  apply(OpenScene{next});
+}
+
+void Session::apply(const SetAttempt& action) { attempt_ = action.attempt; }
+
+void Session::apply(const LoadTable& action) { loader_.prepare(document(), action.table, action.preparation); }
+
+void Session::apply(SaveClusters action) {
+  const SnapshotPtr& snapshot = stepper().snapshot();
+  if (!snapshot || snapshot->points != document().points) return;
+  saving_.start(clusteredTable(document(), snapshot, *action.catalog, action.decimal));
+}
+
+void Session::speak(const Catalog& catalog) { addSyntheticTables(presets_, catalog); }
 
 void Session::apply(const LoadSource& action) {
   const Source& source = action.source;
-  const auto preset = std::ranges::find(
-      presets_, source.id, [](const Document& candidate) { return candidate.source.id; });
-  if (preset != presets_.end()) {
+  if (const Document* preset = presetNamed(presets_, source.id)) {
     replaceDocument(withPreset(document(), *preset));
   } else if (const Generator* generator = generatorNamed(source.id)) {
-    generating_ = source;
-    generation_.start(generate(*generator, source.size, source.groups, source.seed));
+    loader_.generate(document(), *generator, source);
   } else {
     replaceDocument(withPoints(document(), Matrix(0, 2), {}));
   }
 }
-
-Playhead Session::playhead() const {
-  if (view_.lab == LabView::ward) {
-    return {mergesShown(document(), view_), std::max(document().points->size() - 1, 0), true,
-            !lab_.ward().problem()};
-  }
-  const Timeline& own = stepper().timeline();
-  if (own.problem() != nullptr) return {.complete = true};
-  const Comparison& comparison = lab_.comparison();
-  const Timeline& other = comparison.active() ? comparison.stage().stepper().timeline() : own;
-  const int last = std::max({own.last(), other.last(), 0});
-  return {std::min(place_, last), last, own.finished() && other.finished(), true};
-}
-
-void Session::seek(int step) {
-  const Playhead head = playhead();
-  steppedAt_.reset();
-  step = head.runs ? std::max(step, 0) : 0;
-  if (view_.lab == LabView::ward) {
-    view_.cut = step == 0 ? 0 : head.last + 1 - std::min(step, head.last);
-  } else {
-    place_ = step > 0 && head.complete && step >= head.last ? lastStep : step;
-  }
-}
-
-void Session::apply(Seek action) {
-  playing_ = false;
-  seek(action.step);
-}
-
-void Session::apply(StepBy action) {
-  const Playhead head = playhead();
-  if (!head.complete && place_ == lastStep && action.steps > 0) return;
-  apply(Seek{(head.complete || place_ == lastStep ? head.position : place_) + action.steps});
-}
-
-void Session::apply(SetPlaying action) {
-  const Playhead head = playhead();
-  playing_ = action.playing && head.runs;
-  const bool atEnd = head.complete ? head.atEnd() : place_ == lastStep;
-  if (playing_) seek(atEnd ? 0 : head.position + 1);
-}
-
-void Session::apply(SetSpeed action) { speed_ = action.speed; }
 
 void Session::apply(const SetView& action) {
   if (!action.view.window || action.view.window->isViewable()) view_ = action.view;
@@ -188,7 +186,7 @@ void Session::apply(OpenLab action) {
   view_.lab = action.view;
   view_.escape = false;
   playing_ = false;
-  if (action.view == LabView::basins) place_ = lastStep;
+  if (showsOutcome(action.view)) place_ = lastStep;
   if (action.view == LabView::ward) {
     view_.cut = document().points->size() > mostMergesToWatch ? 12 : 0;
   }
@@ -198,32 +196,33 @@ void Session::apply(PauseLab action) { lab_.pause(action.paused); }
 
 void Session::apply(InsistOnProof action) { lab_.insistOnProof(action.wanted); }
 
-void Session::tick(double now, bool reducedMotion) {
-  constexpr double longestGlide = 450;
-  // After a rest, the time of the last frame says nothing about when Play was pressed.
-  const double steppedAt = steppedAt_.value_or(now);
-  steppedAt_ = steppedAt;
-  const double interval = 1000 / speed_;
-  if (playing_ && settled()) {
-    if (playhead().atEnd()) {
-      playing_ = false;
-    } else if (now - steppedAt >= interval) {
-      seek(playhead().position + 1);
-      steppedAt_ = now;
-      refresh();
-    }
+void Session::advanceLoader() {
+  auto loaded = loader_.advance();
+  if (!loaded) return;
+  if (!*loaded) {
+    alert_ = loaded->error().message;
+    return;
   }
-  const double glide = playing_ ? std::min(longestGlide, 0.8 * interval) : longestGlide;
-  for (Stage* stage : {&stage_, &lab_.comparison().stage()})
-    stage->tick(now, reducedMotion ? 0 : glide);
+  // Another preparation of the same table is an edit, whose outcome the user wants to see.
+  const tables::PreparedPtr& table = document().table;
+  const bool sameTable = table && (*loaded)->table && (*loaded)->table->table == table->table;
+  const auto axes = (*loaded)->columns == document().columns ? view_.axes : std::nullopt;
+  const int place = place_;
+  replaceDocument(std::move(**loaded));
+  if (sameTable) {
+    place_ = place;
+    view_.axes = axes;
+  }
+  refresh();
 }
 
 bool Session::advance() {
-  if (generation_.running()) {
-    if (const auto rows = generation_.advance()) {
-      replaceDocument(withPoints(document(), *rows, generating_));
-      refresh();
-    }
+  if (loader_.running()) {
+    advanceLoader();
+    return true;
+  }
+  if (saving_.running()) {
+    saved_ = saving_.advance();
     return true;
   }
   if (projection_.running()) {

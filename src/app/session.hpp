@@ -4,6 +4,7 @@
 
 #include "app/actions.hpp"
 #include "app/lab/lab.hpp"
+#include "app/loader.hpp"
 #include "app/plot/projection.hpp"
 
 namespace clusterlab::app {
@@ -33,6 +34,10 @@ class Session {
 
   /// Where the plot is, and the pinned run's beside it. Returns whether that has changed anything.
   bool placePlots(Rect own, Rect beside);
+  /// Names the columns of the synthetic tables in this language.
+  void speak(const Catalog& catalog);
+  /// The file that `SaveClusters` asked for, once it is written.
+  std::optional<std::string> takeSaved() { return std::exchange(saved_, std::nullopt); }
   /// Moves playback and animations on to the time of a frame.
   void tick(double now, bool reducedMotion);
   /// Runs the most urgent jobs for about `milliseconds`. False if there was nothing to do.
@@ -43,10 +48,14 @@ class Session {
   [[nodiscard]] const Document& document() const { return history_.current(); }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const std::vector<Document>& presets() const { return presets_; }
-  /// What the data controls show: the source being generated, or else the document's.
-  [[nodiscard]] const Source& source() const {
-    return generation_.running() ? generating_ : document().source;
-  }
+  [[nodiscard]] const Loader& loader() const { return loader_; }
+  [[nodiscard]] const Source& source() const { return loader_.source(document()); }
+  [[nodiscard]] const LessonPtr& lesson() const { return lesson_; }
+  [[nodiscard]] int pageIndex() const { return page_; }
+  /// Null outside a lesson.
+  [[nodiscard]] const LessonPage* page() const { return lesson_ ? &lesson_->pages[page_] : nullptr; }
+  [[nodiscard]] const Attempt& attempt() const { return attempt_; }
+  [[nodiscard]] bool saving() const { return saving_.running(); }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Plane& plane() const { return projection_.plane(); }
   [[nodiscard]] Box window() const { return view_.window.value_or(fitted_); }
@@ -62,7 +71,7 @@ class Session {
   /// Whether the step asked for is there to be shown.
   [[nodiscard]] bool settled() const;
   [[nodiscard]] bool animating() const;
-  [[nodiscard]] Scene scene() const { return {document(), place_, view_}; }
+  [[nodiscard]] Scene scene() const { return {document(), place_, view_, selected_, lesson_, page_}; }
 
   /// Rises whenever `scene` changes.
   [[nodiscard]] int revision() const { return revision_; }
@@ -83,6 +92,10 @@ class Session {
   void apply(RevealPoint action);
   void apply(SelectPoint action);
   void apply(const SetAlert& action);
+  void apply(const LoadTable& action);
+  void apply(SaveClusters action);
+  void apply(TurnPage action);
+  void apply(const SetAttempt& action);
   void apply(OpenLab action);
   void apply(PauseLab action);
   void apply(InsistOnProof action);
@@ -94,6 +107,7 @@ class Session {
   void refresh();
   void refreshLab();
   bool advance();
+  void advanceLoader();
 
   std::vector<Document> presets_;
   History history_;
@@ -107,8 +121,13 @@ class Session {
   /// Unset until the first frame after a step.
   std::optional<double> steppedAt_;
 
-  Source generating_;
-  Computation<Matrix> generation_;
+  LessonPtr lesson_;
+  int page_ = 0;
+  Attempt attempt_;
+
+  Loader loader_;
+  Computation<std::string> saving_;
+  std::optional<std::string> saved_;
   Projection projection_;
   Box fitted_;
   Stage stage_;

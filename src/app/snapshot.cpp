@@ -9,6 +9,8 @@ namespace clusterlab::app {
 namespace {
 
 constexpr int mostPies = 1000;
+constexpr Shape noiseShape = 3;
+constexpr Color nowhere = Color::hex(0xB7BEC9);
 
 void countChanges(Snapshot& snapshot, Rows rows) {
   for (int row = rows.begin; row < rows.end(); ++row) {
@@ -41,9 +43,11 @@ MarkStyle plainStyle(const Snapshot& snapshot, int row) {
 void addPie(const Snapshot& snapshot, int row, const Block* shares, int offset,
             std::vector<MarkStyle>& styles) {
   const Label label = snapshot.labels[row];
+  const double whole = shares != nullptr ? std::max(shares->row(offset).sum(), 1.0) : 1;
+  const bool withRest = snapshot.method->possibilistic;
   double total = 0;
-  const auto turn = [&] { return static_cast<std::uint8_t>(std::lround(255 * total)); };
-  for (Label id = 0; id < snapshot.slices; ++id) {
+  const auto turn = [&] { return static_cast<std::uint8_t>(std::lround(255 * total / whole)); };
+  for (Label id = 0; id < snapshot.slices - int{withRest}; ++id) {
     const std::uint8_t from = turn();
     if (shares == nullptr) {
       total += id == std::max<Label>(label, 0) ? 1 : 0;
@@ -55,25 +59,33 @@ void addPie(const Snapshot& snapshot, int row, const Block* shares, int offset,
                       .from = from,
                       .to = turn()});
   }
+  if (withRest) styles.push_back({.color = nowhere, .from = turn()});
 }
 
 void addStyles(Snapshot& snapshot, Rows rows, const Block* shares, std::vector<MarkStyle>& styles) {
   for (int offset = 0; offset < rows.count; ++offset) {
     const int row = rows.begin + offset;
-    if (shares != nullptr) snapshot.meanLargestShare += shares->row(offset).maxCoeff();
+    const double largest = shares != nullptr ? shares->row(offset).maxCoeff() : 1;
+    const bool isNoise = largest < noiseLevel && snapshot.method->possibilistic && snapshot.step.warmUp == nullptr;
+    snapshot.meanLargestShare += largest;
+    if (isNoise) ++snapshot.noise;
     if (snapshot.slices > 1) {
       addPie(snapshot, row, shares, offset, styles);
+      for (MarkStyle& slice : std::span(styles).last(isNoise ? snapshot.slices : 0)) {
+        slice = {.color = nowhere, .shape = noiseShape, .from = slice.from, .to = slice.to};
+      }
       continue;
     }
     MarkStyle& style = styles.emplace_back(plainStyle(snapshot, row));
     if (shares != nullptr) style.color = blend(*shares, offset, *snapshot.step.assignment.basis);
+    if (isNoise) style = {.color = nowhere, .shape = noiseShape};
   }
 }
 
 }  // namespace
 
 bool isSoft(const Method& method, const Step& step) {
-  return method.fuzzy && step.parameters[parameter::fuzzifier] > 1;
+  return method.fuzzy && (step.parameters[parameter::fuzzifier] > 1 || method.shape != PrototypeShape::center);
 }
 
 bool showsCenters(const Step& step) {
@@ -85,7 +97,7 @@ Task<SnapshotPtr> completeSnapshot(Snapshot snapshot) {
   const Step& step = snapshot.step;
   const bool soft = isSoft(*snapshot.method, step);
   const bool byRule = step.assignment.basis && !step.assignment.partition;
-  if (soft && points.size() <= mostPies) snapshot.slices = step.model->ids.back() + 1;
+  if (soft && points.size() <= mostPies) snapshot.slices = step.model->ids.back() + 1 + int{snapshot.method->possibilistic};
   snapshot.labels.resize(points.size());
   snapshot.earlierLabels.resize(points.size());
   std::vector<MarkStyle> styles;

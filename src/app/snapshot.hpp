@@ -7,7 +7,7 @@
 
 namespace clusterlab::app {
 
-/// Whether memberships lie between 0 and 1: a fuzzy method at m = 1 is crisp.
+/// False for what works like K-Means, as fuzzy c-means does at m = 1.
 bool isSoft(const Method& method, const Step& step);
 /// A start from a partition has no centres to show yet.
 bool showsCenters(const Step& step);
@@ -38,8 +38,11 @@ struct Snapshot {
   int ties = 0;
   Tie firstTie{};
   double meanLargestShare = 0;
+  /// Points that belong nowhere.
+  int noise = 0;
 
-  /// `slices` for each point: one for a plain mark, one a cluster for a pie.
+  /// `slices` for each point: one for a plain mark, one a cluster for a pie, and one more for what
+  /// a possibilistic pie leaves to no cluster.
   StylesPtr styles{};
   int slices = 1;
 

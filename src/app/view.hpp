@@ -9,9 +9,9 @@
 
 namespace clusterlab::app {
 
-enum class LabView : std::uint8_t { none, census, basins, order, compare, ward };
-inline constexpr std::array<std::string_view, 6> labViewNames{"none",  "census",  "basins",
-                                                              "order", "compare", "ward"};
+enum class LabView : std::uint8_t { none, census, basins, order, compare, ward, profile, curve, validity, shapes };
+inline constexpr std::array<std::string_view, 10> labViewNames{"none",  "census",  "basins",
+                                                              "order", "compare", "ward", "profile", "curve", "validity", "shapes"};
 
 enum class CensusPage : std::uint8_t { minima, rules, partitions };
 inline constexpr std::array<std::string_view, 3> censusPageNames{"minima", "rules", "partitions"};
@@ -19,6 +19,10 @@ inline constexpr std::array<std::string_view, 3> censusPageNames{"minima", "rule
 /// The start rules that depend on the order of the rows.
 inline constexpr std::array<std::string_view, 2> orderRuleNames{"first-rows", "spss"};
 
+enum class ProfilePage : std::uint8_t { table, chart, typical, borderline, groups };
+inline constexpr std::array<std::string_view, 5> profilePageNames{"table", "chart", "typical", "borderline", "groups"};
+
+using LineEnds = std::array<Place, 2>;
 using Axes = std::array<int, 2>;
 
 /// How the document is looked at. It is saved in a scene, but not undone.
@@ -35,6 +39,9 @@ struct View {
 
   LabView lab = LabView::none;
   CensusPage census = CensusPage::minima;
+  ProfilePage profile = ProfilePage::table;
+  /// Along which the memberships are charted.
+  std::optional<LineEnds> line{};
   int starts = 1000;
   int restarts = 10;
   /// The start centre that the basin map moves.

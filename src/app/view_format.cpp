@@ -14,6 +14,15 @@ Expected<Box> readWindow(const Value& value) {
   return refuse(ErrorCode::invalidScene, "error.scene.window");
 }
 
+Expected<LineEnds> readLineEnds(const Value& value) {
+  const auto isCoordinate = [](double number) { return std::abs(number) <= limits::magnitude; };
+  const auto* numbers = value.as<Value::Numbers>();
+  if (numbers != nullptr && numbers->size() == 4 && std::ranges::all_of(*numbers, isCoordinate)) {
+    return LineEnds{{{(*numbers)[0], (*numbers)[1]}, {(*numbers)[2], (*numbers)[3]}}};
+  }
+  return refuse(ErrorCode::invalidScene, "error.scene.line");
+}
+
 Expected<Axes> readAxes(const Value& value, int dimensions) {
   const auto isColumn = [&](double column) {
     return column >= 0 && column < dimensions && column == std::floor(column);
@@ -40,6 +49,8 @@ Expected<View> readView(const Value& value, int dimensions) {
   fields.choice("lab", view.lab, labViewNames);
   fields.choice("census", view.census, censusPageNames);
   fields.choice("orderRule", view.orderRule, orderRuleNames);
+  fields.choice("profile", view.profile, profilePageNames);
+  fields.read("line", view.line, readLineEnds);
   fields.flag("escape", view.escape);
   return fields.finish().transform([&] { return view; });
 }
@@ -60,6 +71,10 @@ Value writeView(const View& view) {
   add("lab", &View::lab, labViewNames[std::to_underlying(view.lab)]);
   add("census", &View::census, censusPageNames[std::to_underlying(view.census)]);
   add("orderRule", &View::orderRule, orderRuleNames[view.orderRule]);
+  add("profile", &View::profile, profilePageNames[std::to_underlying(view.profile)]);
+  if (const auto& line = view.line) {
+    fields.emplace_back("line", Value::Numbers{(*line)[0].x, (*line)[0].y, (*line)[1].x, (*line)[1].y});
+  }
   add("escape", &View::escape, view.escape);
   return fields;
 }

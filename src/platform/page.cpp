@@ -9,6 +9,7 @@
 #include "gl/renderer.hpp"
 #include "platform/js_events.hpp"
 #include "platform/js_value.hpp"
+#include "platform/table_reader.hpp"
 #include "platform/window.hpp"
 #include "ui/interface.hpp"
 
@@ -45,7 +46,8 @@ class Page {
         interface_(session_, readFonts(content["fonts"], bridge_),
                    readLanguages(bridge_.read(content["texts"]).value()),
                    {.templates = bridge_.read(content["templates"]).value(),
-                    .licences = bridge_.read(content["licences"]).value()}) {}
+                    .licences = bridge_.read(content["licences"]).value(),
+ .lessons = bridge_.read(content["lessons"]).value()}) {}
 
   bool openCanvas() {
     if (!openWindow()) return false;
@@ -67,7 +69,7 @@ class Page {
     Value::List requests;
     for (ui::Request& request : interface_.takeRequests()) {
       requests.emplace_back(Value::Object{
-          {"name", request.name}, {"text", std::move(request.text)}, {"subject", request.subject}});
+          {"name", request.name}, {"text", std::move(request.text)}, {"subject", request.subject}, {"data", request.data}});
     }
     return bridge_.write(requests);
   }
@@ -105,7 +107,13 @@ class Page {
 
   [[nodiscard]] int revision() const { return session_.revision(); }
   [[nodiscard]] bool settled() const { return session_.settled(); }
-  [[nodiscard]] double sceneSize() const { return session_.document().points->rows().size(); }
+  [[nodiscard]] double sceneSize() const {
+    const app::Document& document = session_.document();
+    if (!document.table) return document.points->rows().size();
+    return static_cast<double>(document.table->table->rowCount()) * document.table->table->columnCount();
+  }
+  [[nodiscard]] bool holdsImport() const { return session_.document().isImported(); }
+  void previewTable(const TableReader& reader) { interface_.preview(reader.reading()); }
 
   void stepBy(int steps) {
     session_.settle();
@@ -130,7 +138,7 @@ class Page {
   /// A refusal is shown on the page as well as returned.
   val setScene(const val& scene, bool undoable) {
     return reply([&]() -> Expected<Value> {
-      auto read = bridge_.read(scene).and_then(app::readScene);
+      auto read = bridge_.read(scene).and_then([&](const Value& value) { return app::readScene(value, interface_.library()); });
       if (!read) {
         interface_.dispatch(app::SetAlert{read.error().message});
         return std::unexpected(read.error());
@@ -169,6 +177,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("revision", &Page::revision)
       .function("settled", &Page::settled)
       .function("sceneSize", &Page::sceneSize)
+      .function("holdsImport", &Page::holdsImport)
+      .function("previewTable", &Page::previewTable)
       .function("stepBy", &Page::stepBy)
       .function("seekEnd", &Page::seekEnd)
       .function("alert", &Page::alert)

@@ -12,17 +12,6 @@ std::string Context::text(std::string key, std::vector<Argument> arguments) cons
   return withoutEmphasis(rich({std::move(key), std::move(arguments)}));
 }
 
-std::string Context::percent(double share) const {
-  const double value = 100 * share;
-  const bool nearlyAll = value > 99.9 && value < 100;
-  const bool coarse = value >= 100 || value == 0;
-  const std::string number = value > 0 && value < 0.1 ? numbers().rounded({value})
-                             : std::isinf(value)
-                                 ? "∞"
-                                 : numbers().fixed(nearlyAll ? 99.9 : value, coarse ? 0 : 1);
-  return (nearlyAll ? ">\u00A0" : "") + number + "\u00A0%";
-}
-
 Button Context::labelled(const std::string& key, std::optional<Icon> icon) const {
   return {key, text(key), icon};
 }
@@ -49,11 +38,11 @@ void Context::loadRun(const Options& options, int step) {
   dispatch(app::Seek{step});
 }
 
-std::optional<double> Context::readWholeNumber(const std::optional<std::string>& typed,
-                                               const std::string& name, double least, double most) {
+std::optional<double> Context::readNumber(const std::optional<std::string>& typed,
+                                               const std::string& name, double least, double most, bool whole) {
   const auto number = typed ? readNumber(*typed) : std::nullopt;
   if (!number) return std::nullopt;
-  const auto valid = clusterlab::readWholeNumber(*number, name, least, most);
+  const auto valid = (whole ? clusterlab::readWholeNumber : clusterlab::readNumber)(*number, name, least, most);
   if (!valid) dispatch(app::SetAlert{valid.error().message});
   return valid ? number : std::nullopt;
 }

@@ -5,18 +5,30 @@
 #include "app/explain/point_table.hpp"
 #include "app/plot/thumbnails.hpp"
 #include "app/session.hpp"
+#include "core/table/reading.hpp"
 #include "ui/plot_input.hpp"
 #include "ui/presentation.hpp"
 #include "ui/widgets.hpp"
 
 namespace clusterlab::ui {
 
-enum class Tab : std::uint8_t { steps, setup, table, explore };
-enum class Dialog : std::uint8_t { none, share, help, exports };
+enum class Tab : std::uint8_t { lesson, steps, setup, table, explore };
+enum class Dialog : std::uint8_t { none, share, help, exports, lessons, worksheet, import, variables };
 
 struct Language {
   std::string code;
   Catalog catalog;
+};
+
+/// A table on its way in.
+struct Import {
+  std::string fileName;
+  /// Set while the file is being read.
+  std::optional<double> progress;
+  std::string problem;
+  /// Without a table until the file has been read.
+  tables::Reading reading;
+  bool settingsOpen = false;
 };
 
 /// What the interface remembers beyond the session: nothing that is undone or shared.
@@ -37,6 +49,11 @@ struct State {
 
   int firstCard = 0;
   app::Thumbnails thumbnails;
+  std::vector<app::Thumbnails> shapeThumbnails;
+  std::string worksheetCode;
+  Import import;
+  /// The decimal mark that the last imported file speaks for.
+  std::optional<char> importedDecimal;
 
   Presentation presentation;
 };
@@ -61,6 +78,7 @@ struct Context {
   /// Whether the panels are tabs.
   bool compact = false;
   Rect page{};
+  Parts parts{};
   std::optional<int> highlighted{};
   std::vector<app::Action> actions{};
   /// Those drawn so far in this pass.
@@ -70,12 +88,14 @@ struct Context {
   [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }
   [[nodiscard]] const app::Document& document() const { return session.document(); }
 
-  [[nodiscard]] bool shows(Part part) const { return state.presentation.parts.shows(part); }
+  [[nodiscard]] bool shows(Part part) const { return parts.shows(part); }
 
   [[nodiscard]] std::string rich(const Message& message) const;
   [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;
-  /// Never rounded to 0 or 100 unless it is that.
-  [[nodiscard]] std::string percent(double share) const;
+  [[nodiscard]] std::string percent(double share) const { return numbers().percent(share); }
+  [[nodiscard]] std::string methodName(const Method& method) const {
+    return text("method." + std::string(method.id) + ".name");
+  }
   /// A button whose id is also the key of its label.
   [[nodiscard]] Button labelled(const std::string& key, std::optional<Icon> icon = {}) const;
   [[nodiscard]] Button iconButton(const std::string& key, Icon icon, bool enabled = true) const;
@@ -102,9 +122,10 @@ struct Context {
 
   /// A typed number. If it is none, the alert says so.
   std::optional<double> readNumber(const std::string& typed);
-  /// The same for the field `name`, if anything was typed into it.
+  /// The same within limits for the field `name`, if anything was typed into it.
+  std::optional<double> readNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most, bool whole = false);
   std::optional<double> readWholeNumber(const std::optional<std::string>& typed,
-                                        const std::string& name, double least, double most);
+                                        const std::string& name, double least, double most) { return readNumber(typed, name, least, most, true); }
 };
 
 }  // namespace clusterlab::ui

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "core/input/value.hpp"
 #include "ui/theme.hpp"
 
 namespace clusterlab::ui {
@@ -69,6 +70,7 @@ struct Request {
   std::string text{};
   /// The end of a file's name, or the key of what is copied.
   std::string subject{};
+  Value data{};
 };
 
 }  // namespace clusterlab::ui

@@ -1,6 +1,7 @@
 #include "ui/interface.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/table/cell_text.hpp"
 #include "ui/layout.hpp"
 #include "ui/shortcuts.hpp"
 
@@ -33,14 +34,56 @@ void Interface::dispatch(const app::Action& action) {
   session_.dispatch(action);
 }
 
+void Interface::followSession() {
+  speak();
+  if (std::exchange(shownLesson_, session_.lesson()) != session_.lesson() && session_.lesson()) state_.tab = Tab::lesson;
+  if (auto file = session_.takeSaved()) requests_.push_back({"text", std::move(*file), "clusters.csv"});
+  if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {
+    state_.import = {};
+    requests_.push_back({"end-import"});
+  }
+}
+
+void Interface::speak() {
+  if (std::exchange(spokenLanguage_, state_.language) != state_.language) session_.speak(language().catalog);
+}
+
+app::Library Interface::library() {
+  speak();
+  return {session_.presets(), &state_.presentation.lessons};
+}
+
+void Interface::preview(tables::Reading reading) {
+  state_.import.reading = std::move(reading);
+  state_.import.progress.reset();
+}
+
+bool Interface::handleImportNews(const NewsEvent& event) {
+  Import& import = state_.import;
+  if (event.topic == "import-file") {
+    import = {shortened(tables::printable(event.text, false), 60)};
+    state_.dialog = Dialog::import;
+  } else if (event.topic == "import-progress") {
+    import.progress = std::strtod(event.text.c_str(), nullptr);
+    import.problem.clear();
+  } else if (event.topic == "import-problem") {
+    import.problem = event.text;
+    preview({});
+  }
+  return event.topic.starts_with("import-");
+}
+
 const ImDrawData& Interface::pass(const ControlEvent* event) {
-  const Layout layout = withLab(layOutPage(size_ * (1 / scale()), state_.presentation), session_);
+  followSession();
+  const Layout layout = layOutPage(size_ * (1 / scale()), state_, session_);
+  // Without the toolbar, nobody could put down a tool that changes the points.
+  if (!layout.parts.shows(Part::tools) && state_.toolbox.chosen == Tool::place) state_.toolbox.chosen = Tool::move;
   const bool viewMoved = session_.placePlots(layout.plot, layout.beside);
 
   painter_.beginFrame(size_ * (1 / scale()), pixelRatio_ * scale());
   Frame frame(painter_, interaction_, event);
   Context context{frame,  session_,  plotInput_,     languages_,
-                  state_, requests_, layout.compact, layout.page};
+                  state_, requests_, layout.compact, layout.page, layout.parts};
   const auto inTable = std::exchange(state_.hoveredTableRow, std::nullopt);
   context.highlighted = inTable ? inTable : plotInput_.pointUnderCursor();
   if (context.highlighted >= session_.plane().size()) context.highlighted.reset();
@@ -76,6 +119,7 @@ bool Interface::handleKey(const KeyEvent& event) {
 }
 
 void Interface::handleNews(const NewsEvent& event) {
+  if (handleImportNews(event)) return;
   Presentation& presentation = state_.presentation;
   if (event.topic == "status") {
     presentation.statusKey = event.text;

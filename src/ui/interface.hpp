@@ -18,6 +18,9 @@ class Interface {
   bool handle(const Event& event);
   /// For changes that do not come from the interface.
   void dispatch(const app::Action& action);
+  /// A table that has been read for the import dialog.
+  void preview(tables::Reading reading);
+  app::Library library();
   void tick(double now) { plotInput_.tick(now); }
 
   const ImDrawData& draw() { return pass(nullptr); }
@@ -36,6 +39,9 @@ class Interface {
 
  private:
   const ImDrawData& pass(const ControlEvent* event);
+  void followSession();
+  void speak();
+  bool handleImportNews(const NewsEvent& event);
   bool handleKey(const KeyEvent& event);
   void handleNews(const NewsEvent& event);
 
@@ -50,6 +56,8 @@ class Interface {
   std::vector<Node> nodes_;
   Mirror mirror_;
   std::vector<Request> requests_;
+  app::LessonPtr shownLesson_;
+  int spokenLanguage_ = -1;
   bool remeasured_ = false;
 };
 

@@ -3,11 +3,15 @@
 #include <map>
 
 #include "app/export/sheet.hpp"
+#include "app/parts.hpp"
 #include "core/input/value.hpp"
-#include "ui/parts.hpp"
 #include "ui/theme.hpp"
 
 namespace clusterlab::ui {
+
+using app::Part;
+using app::partNames;
+using app::Parts;
 
 /// What the Share dialog remembers.
 struct Sharing {
@@ -33,6 +37,8 @@ struct Presentation {
   /// Texts that come with the page: of scripts by file name, and of licences by library.
   Value templates;
   Value licences;
+  /// By id, in the order of the menu.
+  Value lessons;
 
   /// The browser's latest word on each topic. web/page/module.d.ts lists the topics.
   std::map<std::string, std::string, std::less<>> news;

@@ -1,5 +1,6 @@
 #include "ui/tools.hpp"
 
+#include "app/lab/membership_curve.hpp"
 #include "app/plot/axes.hpp"
 #include "app/plot/scatter.hpp"
 
@@ -19,11 +20,23 @@ std::optional<Stroke::Center> centerAt(const app::Session& session, const ModelP
   return found;
 }
 
+Stroke::Handle labHandleAt(const app::Session& session, Vec at, float reach) {
+  const app::LabView lab = session.view().lab;
+  if (lab == app::LabView::basins) {
+    if (auto center = centerAt(session, app::startCenters(session.stage()), at, std::max(reach, 21.F))) return *center;
+  }
+  if (lab != app::LabView::curve || !session.stepper().snapshot()) return {};
+  const app::LineEnds line = app::curveLine(session.view(), session.plane(), session.stepper());
+  for (int end = 0; end < 2; ++end) {
+    if ((session.stage().viewport().toScreen(line[end]) - at).length() < std::max(reach, 14.F)) return Stroke::LineEnd{line, end};
+  }
+  return {};
+}
+
 }  // namespace
 
 Tool Toolbox::tool(const app::Session& session) const {
-  const bool works =
-      session.plane().isExact() || !tools[std::to_underlying(chosen)].needsExactPlane;
+  const bool works = tools[std::to_underlying(chosen)].worksOn(session) && !app::awaitsPrediction(session);
   return works ? chosen : Tool::move;
 }
 
@@ -38,16 +51,13 @@ LabelsPtr startPartition(const app::Session& session) {
 }
 
 Stroke::Handle Stroke::handleAt(const app::Session& session, Tool tool, Vec at, float reach) {
-  if (isBrush(tool) || !session.plane().isExact()) return {};
+  if (isBrush(tool) || !session.plane().isExact() || app::awaitsPrediction(session)) return {};
   const app::Viewport& viewport = session.stage().viewport();
   const auto pointWithin = [&](float pixels) {
-    if (tool == Tool::center) return std::optional<int>();
+    if (tool == Tool::center || session.document().table) return std::optional<int>();
     return session.plane().nearest(viewport.toPlane(at), pixels / viewport.pixelsPerUnit());
   };
-  if (session.view().lab == app::LabView::basins) {
-    const ModelPtr start = app::startCenters(session.stage());
-    if (auto center = centerAt(session, start, at, std::max(reach, 21.F))) return *center;
-  }
+  if (Handle handle = labHandleAt(session, at, reach); handle.index() != 0) return handle;
   if (session.plane().size() <= app::mostPointsAboveCenters) {
     if (const auto row = pointWithin(8)) return *row;
   }
@@ -142,6 +152,11 @@ void Stroke::moveTo(Vec at) {
     edit(app::MovePoint{*row, coordinatesAt(at + grabOffset_)});
   } else if (auto* center = std::get_if<Center>(&grabbed_)) {
     moveCenter(*center, at + grabOffset_);
+  } else if (auto* held = std::get_if<LineEnd>(&grabbed_)) {
+    held->line[held->end] = session_->stage().viewport().toPlane(at);
+    app::View view = session_->view();
+    view.line = held->line;
+    session_->dispatch(app::SetView{view});
   } else if (tool_ == Tool::spray) {
     if ((at - last_).length() < brushRadius / 2) return;
     brush(at, at);
@@ -172,8 +187,22 @@ void Stroke::click() {
   const app::Viewport& viewport = session_->stage().viewport();
   const auto row =
       session_->plane().nearest(viewport.toPlane(last_), reach_ / viewport.pixelsPerUnit());
+  if (app::awaitsPrediction(*session_)) {
+    predict(row);
+    return;
+  }
   session_->dispatch(app::SelectPoint{row == session_->selected() ? std::nullopt : row});
   if (!row && tool_ == Tool::place) edit(app::AddPoints{coordinatesAt(last_)});
+}
+
+void Stroke::predict(std::optional<int> row) {
+  app::Attempt attempt = session_->attempt();
+  if (session_->page()->question.ask == app::Ask::center) {
+    attempt.guess = session_->stage().viewport().toPlane(last_);
+  } else if (row) {
+    attempt.toggle(*row);
+  }
+  session_->dispatch(app::SetAttempt{attempt});
 }
 
 void Stroke::release() {

@@ -17,15 +17,20 @@ struct ToolInfo {
   Icon icon;
   /// A place in a projection does not say what a point's coordinates are.
   bool needsExactPlane = false;
+  bool changesPoints = false;
+
+  [[nodiscard]] bool worksOn(const app::Session& session) const {
+    return (!needsExactPlane || session.plane().isExact()) && !(changesPoints && session.document().table);
+  }
 };
 
 inline constexpr std::array<ToolInfo, 6> tools{{
-    {Tool::place, "place", icon::place, true},
-    {Tool::spray, "spray", icon::spray, true},
+    {Tool::place, "place", icon::place, true, true},
+    {Tool::spray, "spray", icon::spray, true, true},
     {Tool::move, "move", icon::move},
     {Tool::paint, "paint", icon::paint},
     {Tool::center, "center", icon::center, true},
-    {Tool::erase, "erase", icon::erase},
+    {Tool::erase, "erase", icon::erase, false, true},
 }};
 
 inline constexpr float brushRadius = 22;
@@ -72,7 +77,12 @@ class Stroke {
     /// The run's start centre, rather than one of a later step.
     bool isStart = false;
   };
-  using Handle = std::variant<std::monostate, int, Center>;
+  /// One end of the line along which the memberships are charted.
+  struct LineEnd {
+    app::LineEnds line;
+    int end = 0;
+  };
+  using Handle = std::variant<std::monostate, int, Center, LineEnd>;
   static Handle handleAt(const app::Session& session, Tool tool, Vec at, float reach);
 
  private:
@@ -80,6 +90,7 @@ class Stroke {
   void brush(Vec from, Vec to);
   void moveCenter(Center& center, Vec to);
   void click();
+  void predict(std::optional<int> row);
   [[nodiscard]] Vector coordinatesAt(Vec at) const;
 
   app::Session* session_;

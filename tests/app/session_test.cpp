@@ -57,7 +57,7 @@ std::string wordsShownBy(const app::Session& session) {
   for (const Message& remark : narration.remarks) words += catalog.plain(remark);
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
   if (!snapshot) return words;
-  for (const Message& line : app::formulasFor(*snapshot, 0, catalog.numbers())) {
+  for (const Message& line : app::formulasFor(*snapshot, 0, catalog)) {
     words += catalog.plain(line);
   }
   for (const auto quantity : {app::Quantity::distances, app::Quantity::memberships}) {

@@ -19,3 +19,7 @@ export const streamOf = (content: BlobPart): ReadableStream<Uint8Array<ArrayBuff
 
 export const bytesOf = async (stream: ReadableStream): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await new Response(stream).arrayBuffer());
+
+/** What scripts/lib/page-assets.mjs has packed. */
+export const unpack = (packed: string) =>
+  bytesOf(streamOf(fromBase64(packed)).pipeThrough(new DecompressionStream("gzip")));

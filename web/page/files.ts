@@ -1,3 +1,5 @@
+import { importTable } from "./import.ts";
+import { textOf } from "./language.ts";
 import type { Loop } from "./loop.ts";
 import { mostSceneBytes, parseScene, Refusal } from "./scene-code.ts";
 import { openScene } from "./scenes.ts";
@@ -15,8 +17,11 @@ async function readSceneFile(file: File): Promise<unknown> {
   return parseScene(await file.text().catch(() => ""), "error.file.not-json");
 }
 
+/** JSON is a scene or a lesson. The table reader names whatever else is no table. */
 async function openFile(loop: Loop, file: File | undefined): Promise<void> {
   if (!file) return;
+  const head = await file.slice(0, 256).text().catch(() => "");
+  if (!/\.json$/i.test(file.name) && !/^\s*\{\s*"/.test(head)) return importTable(loop, file.name, file);
   await openScene(loop.core, readSceneFile(file), true);
   loop.wake();
 }
@@ -28,7 +33,7 @@ export function chooseFile(loop: Loop): void {
   chooser.click();
 }
 
-export function acceptDrops(loop: Loop): void {
+export function acceptDropsAndPastes(loop: Loop): void {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
@@ -36,5 +41,11 @@ export function acceptDrops(loop: Loop): void {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
     openFile(loop, file);
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target instanceof HTMLInputElement && target.type === "text") return;
+    // A spreadsheet puts a picture of the cells beside their text.
+    const text = clipboardData?.getData("text/plain");
+    openFile(loop, text ? new File([text], textOf("import.pasted")) : clipboardData?.files[0]);
   });
 }

@@ -8,8 +8,10 @@ export function wantedLanguage(): string {
   return codes.find((code) => Object.hasOwn(texts, code)) ?? "en";
 }
 
+export const textsOfPage = (): Record<string, string> => texts[document.documentElement.lang] ?? {};
+
 /** For the few sentences that are needed where the core cannot show them. */
-export const textOf = (key: string): string => texts[document.documentElement.lang]?.[key] ?? key;
+export const textOf = (key: string): string => textsOfPage()[key] ?? key;
 
 export function markLanguage(code: string): void {
   if (document.documentElement.lang !== code) document.documentElement.lang = code;

@@ -31,7 +31,7 @@ export class Loop {
   /** True if the event was used up. */
   send(event: PageEvent): boolean {
     const used = this.core.handle(event);
-    for (const request of this.core.takeRequests()) this.onRequest(request);
+    this.#passRequests();
     this.wake();
     return used;
   }
@@ -72,9 +72,14 @@ export class Loop {
       this.mirror.root.style.setProperty("--scale", `${output.scale}`);
     this.#scale = output.scale;
     this.mirror.apply(output);
+    this.#passRequests();
     if (output.again) this.#requestFrame();
     if (output.working) this.#requestWork();
     this.#announce();
+  }
+
+  #passRequests(): void {
+    for (const request of this.core.takeRequests()) this.onRequest(request);
   }
 
   #requestFrame(): void {

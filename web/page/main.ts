@@ -2,7 +2,7 @@
 
 import { createApi } from "./api.ts";
 import { listenToMirror } from "./control-input.ts";
-import { acceptDrops } from "./files.ts";
+import { acceptDropsAndPastes } from "./files.ts";
 import { markLanguage, wantedLanguage } from "./language.ts";
 import { Loop } from "./loop.ts";
 import { serveParent } from "./messages.ts";
@@ -34,7 +34,7 @@ async function start(): Promise<Loop> {
   listenToMirror(loop);
   listenToPlot(loop);
   if (isEmbedded) gateTouch(loop);
-  acceptDrops(loop);
+  acceptDropsAndPastes(loop);
   loop.draw();
   return loop;
 }

@@ -2,6 +2,7 @@
 
 declare module "#page" {
   type Reply<T> = import("../bridge.ts").Reply<T>;
+  type TableReader = import("../table/reader.ts").TableReader;
   type Place = { x: number; y: number };
 
   /** As src/ui/events.hpp has them. */
@@ -20,7 +21,6 @@ declare module "#page" {
   export interface News {
     /** Settings of the address. */
     hide?: string;
-    lesson?: string;
     projector?: string;
     /** The scene as text. Each is empty if the scene is too large for it. */
     code?: string;
@@ -34,6 +34,10 @@ declare module "#page" {
     fullscreen?: "on" | "off";
     /** A finger on the plot scrolls the host page. */
     dormant?: string;
+    /** Of a table that is being read: its name, the share that is done, and why it was refused. */
+    "import-file"?: string;
+    "import-progress"?: string;
+    "import-problem"?: string;
   }
 
   /** As src/ui/mirror.hpp has it. */
@@ -58,6 +62,7 @@ declare module "#page" {
     name: string;
     text: string;
     subject: string;
+    data: unknown;
   }
 
   export interface Core {
@@ -81,6 +86,9 @@ declare module "#page" {
     revision(): number;
     /** The numbers that the scene holds. */
     sceneSize(): number;
+    /** Whether the scene holds a table of the user's own. */
+    holdsImport(): boolean;
+    previewTable(reader: TableReader): void;
     settled(): boolean;
     stepBy(steps: number): void;
     seekEnd(): void;
@@ -94,12 +102,16 @@ declare module "#page" {
     wasmBinary: Uint8Array;
     locateFile: (name: string) => string;
     canvas: HTMLCanvasElement;
-  }): Promise<{ Page: new (helpers: object, content: object) => Core }>;
+  }): Promise<{ Page: new (helpers: object, content: object) => Core; TableReader: new (helpers: object, texts: object) => TableReader }>;
 }
 
 /** Written by scripts/lib/page-assets.mjs. The bytes are gzipped and in Base64. */
 declare module "#page-assets" {
   export const wasm: string;
+  /** The WebAssembly that tells a text file's encoding. */
+  export const detector: string;
+  /** By id, in the order of the menu. */
+  export const lessons: Record<string, object>;
   export const fonts: { regular: string; bold: string; icons: string };
   export const iconCharacters: Record<string, string>;
   /** index.html with its style inside. */

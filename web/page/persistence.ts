@@ -44,8 +44,9 @@ export async function persist(loop: Loop): Promise<void> {
     const kept = history.state?.scene ?? (undoable || isEmbedded ? null : spareAfterReload());
     if (kept) core.setScene(kept, undoable);
     // A new fragment without a scene must not bring back the one that is built into the file.
-    const keepsScene = kept || (undoable && !fragment().has("scene"));
-    const names = settingNames.filter((name) => name !== "scene" || !keepsScene);
+    const stays = (name: string) =>
+      (name === "scene" || name === "lesson") && (kept || (undoable && !fragment().has(name)));
+    const names = settingNames.filter((name) => !stays(name));
     await applySettings(loop, names, undoable);
     stored = core.revision();
   }
@@ -64,12 +65,13 @@ export async function persist(loop: Loop): Promise<void> {
 
   async function storeAndLink(): Promise<void> {
     const [revision, address] = [core.revision(), location.href];
-    const scene = await codeOf(core);
+    // An address is copied and synchronised without a thought, so it gets no imported table.
+    const scene = core.holdsImport() ? "" : await codeOf(core);
     if (revision !== core.revision() || address !== location.href) return;
     // A large scene waits until the page is left, as storing it would hold up frames.
     if (isSmall(core)) store();
-    if (scene || fragment().has("scene")) {
-      history.replaceState(isSmall(core) ? history.state : null, "", addressWith({ scene }));
+    if (scene || fragment().has("scene") || fragment().has("lesson")) {
+      history.replaceState(isSmall(core) ? history.state : null, "", addressWith({ lesson: "", scene }));
     }
   }
 

@@ -3,6 +3,7 @@
 import type { News, Request } from "#page";
 import { changeAddress } from "./address.ts";
 import { chooseFile, download } from "./files.ts";
+import { endImport, readAgain } from "./import.ts";
 import { pngOf, svgOf } from "./pictures.ts";
 import { decodeScene } from "./scene-code.ts";
 import { openScene, sceneOf } from "./scenes.ts";
@@ -49,6 +50,8 @@ export function answerRequests(screen: Screen): void {
       save(subject, new Blob([subject.endsWith(".csv") ? "\uFEFF" : "", text])),
     svg: ({ subject }) => save(subject, svgOf(core)),
     png: async ({ subject }) => save(subject, await pngOf(screen)),
+    "read-again": ({ data }) => readAgain(loop, data as object),
+    "end-import": endImport,
     open: () => chooseFile(loop),
     paste: ({ text }) => openScene(core, decodeScene(pastedCode(text)), true),
   };

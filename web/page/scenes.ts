@@ -15,7 +15,8 @@ function plain(value: unknown): unknown {
   if (ArrayBuffer.isView(value)) {
     return Array.from(value as Float64Array, (number) => (Number.isNaN(number) ? null : number));
   }
-  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
+  if (value === null || typeof value !== "object") return value;
+  if (Array.isArray(value)) return Array.isArray(value[0]) || typeof value[0] !== "object" ? value : value.map(plain);
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
 }
 
@@ -31,7 +32,7 @@ export function packedSceneOf(core: Core): object {
     }),
   ) as Scene;
   // The reader wants null for an unpainted point, which a typed array cannot hold.
-  return { ...scene, start: plain(scene.start) };
+  return { ...scene, start: plain(scene.start), pinned: plain(scene.pinned) };
 }
 
 export const isSmall = (core: Core): boolean => core.sceneSize() <= mostLinkValues;

@@ -7,6 +7,10 @@ import type { Loop } from "./loop.ts";
 import { decodeScene } from "./scene-code.ts";
 import { openScene } from "./scenes.ts";
 
+/** An id is in lower case. Anything else is the code of a lesson file. */
+const lessonScene = async (lesson: string) =>
+  /^[a-z-]*$/.test(lesson) ? { version: 1, lesson } : decodeScene(lesson);
+
 /** The scene comes before the news, as opening it would clear an alert about them. */
 export async function applySettings(
   loop: Loop,
@@ -14,12 +18,15 @@ export async function applySettings(
   undoable: boolean,
 ): Promise<void> {
   if (names.includes("lang")) loop.core.setLanguage(wantedLanguage());
-  const code = setting("scene");
-  if (names.includes("scene") && code !== null) {
-    await openScene(loop.core, decodeScene(code), undoable);
+  // A scene may be part of a lesson, and then says so itself.
+  const [code, lesson] = [setting("scene"), setting("lesson")];
+  if (code !== null && !(names.includes("lesson") && !names.includes("scene"))) {
+    if (names.includes("scene")) await openScene(loop.core, decodeScene(code), undoable);
+  } else if (lesson && names.includes("lesson")) {
+    await openScene(loop.core, lessonScene(lesson), undoable);
   }
   for (const topic of names) {
-    if (topic !== "lang" && topic !== "scene") loop.tell({ [topic]: setting(topic) ?? "" });
+    if (topic === "hide" || topic === "projector") loop.tell({ [topic]: setting(topic) ?? "" });
   }
   loop.wake();
 }

@@ -21,7 +21,7 @@ function qrModules(link: string): string {
 
 export async function linkNews(core: Core, hide: string): Promise<News> {
   const code = await codeOf(core);
-  const link = code && addressWith({ hide, projector: "", scene: code });
+  const link = code && addressWith({ hide, lesson: "", projector: "", scene: code });
   const isLocal =
     !/^https?:$/.test(location.protocol) || /^(localhost|127\.0\.0\.1)$/.test(location.hostname);
   return { code, link, qr: qrModules(link), local: isLocal ? "1" : "" };
@@ -32,6 +32,7 @@ export async function pageWithScene(core: Core, hide: string): Promise<Blob> {
   const settings = settingsWith({
     hide,
     lang: document.documentElement.lang,
+    lesson: "",
     projector: "",
     scene,
   });

@@ -7,6 +7,10 @@ namespace {
 
 constexpr std::size_t mostNotices = 3;
 
+const Method& methodAt(const Snapshot& snapshot) {
+  return snapshot.step.warmUp != nullptr ? *snapshot.step.warmUp : *snapshot.method;
+}
+
 class Narrator {
  public:
   Narrator(const Stepper& stepper, const Catalog& catalog, Narration& narration)
@@ -40,12 +44,13 @@ class Narrator {
  private:
   void say(std::string_view part, std::vector<Argument> arguments = {}) {
     narration_.sentences.push_back(
-        {methodKey(catalog_, *snapshot_.method, soft_, part), std::move(arguments)});
+        {methodKey(catalog_, methodAt(snapshot_), soft_, part), std::move(arguments)});
   }
 
   void tellAssignment() {
     if (soft_) {
       say("assign", {{"share", Number{snapshot_.meanLargestShare}}});
+      if (snapshot_.noise > 0) say("noise", {{"count", snapshot_.noise}});
       return;
     }
     if (step_.transfers) {
@@ -88,9 +93,13 @@ class Narrator {
                                                                {"far", Number{pair[1], digits}}});
   }
 
+  [[nodiscard]] bool followsWarmUp() const {
+    return snapshot_.previous && snapshot_.previous->warmUp != step_.warmUp;
+  }
+
   void tellUpdate() {
     if (step_.iteration == 0 || !snapshot_.previous) {
-      say("update.first");
+      say(followsWarmUp() ? "handover" : "update.first");
       return;
     }
     say("update", {{"shift", Number{largestShift(*snapshot_.previous->model, *step_.model)}}});
@@ -98,7 +107,7 @@ class Narrator {
 
   void tellObjective() {
     const double now = step_.objective();
-    if (!snapshot_.previous || snapshot_.previous->phase == Phase::start) {
+    if (!snapshot_.previous || snapshot_.previous->phase == Phase::start || followsWarmUp()) {
       say("objective.is", {{"to", Number{now}}});
       return;
     }
@@ -106,12 +115,13 @@ class Narrator {
     const int digits = digitsToTellApart(pair);
     const NumberFormat& numbers = catalog_.numbers();
     const bool alike = numbers.rounded({pair[0], digits}) == numbers.rounded({now, digits});
-    say(alike ? "objective.stays" : "objective.falls",
+    say(alike ? "objective.stays" : now > pair[0] ? "objective.rises" : "objective.falls",
         {{"from", Number{pair[0], digits}}, {"to", Number{now, digits}}});
   }
 
   void addRemarks(const Result* result) {
     std::vector<Message>& remarks = narration_.remarks;
+    if (step_.warmUp != nullptr) remarks.push_back({methodKey(catalog_, *snapshot_.method, true, "warm-up")});
     // What changed the whole run stays in view. Other notices belong to their step.
     for (const Notice& notice : stepper_.shownTimeline().steps().front().notices) {
       const bool lasting = notice.code == "m-lowered" || notice.code == "cluster-removed";
@@ -171,7 +181,7 @@ std::string methodKey(const Catalog& catalog, const Method& method, bool soft,
 
 Narration narrate(const Stepper& stepper, const Catalog& catalog) {
   const SnapshotPtr& snapshot = stepper.snapshot();
-  const Method& method = snapshot ? *snapshot->method : *stepper.timeline().options.method;
+  const Method& method = snapshot ? methodAt(*snapshot) : *stepper.timeline().options.method;
   const bool soft = snapshot ? isSoft(method, snapshot->step) : method.fuzzy;
   Narration narration;
   for (std::size_t line = 0; line < narration.lines.size(); ++line) {

@@ -16,7 +16,7 @@ double excessOver(double objective, double best, const Method& method) {
 }
 
 void BestSearch::show(const Document& document) {
-  askCensus(sample_, document, startRules().front(), sampledStarts);
+  askCensus(sample_, document, standardStart(*document.options.method), sampledStarts);
   const Runs runs{document.points, {.k = document.options.k}};
   if (document.options.method->fuzzy || runs.points->size() > limits::optimumPoints) {
     exact_.drop();

@@ -18,6 +18,10 @@ bool askCensus(CensusOfRule& study, const Document& document, const StartRule* r
       runs, [&](Census& census) { return takeCensus(runs.points, runs.options, starts, census); });
 }
 
+bool isOffered(const StartRule* rule, const Options& options) {
+  return std::ranges::contains(startRules(), rule) || rule == options.method->ownStart || options.start == Start(rule);
+}
+
 bool canListPartitions(const Document& document) {
   const int size = document.points->size();
   return size <= 100 && partitionCount(size, document.options.k) <= limits::listedPartitions;
@@ -26,10 +30,11 @@ bool canListPartitions(const Document& document) {
 bool CensusStudy::show(const Document& document, const View& view) {
   const bool unlisted = view.census == CensusPage::partitions && !canListPartitions(document);
   bool changed = std::exchange(page_, unlisted ? CensusPage::minima : view.census) != page_;
-  own_ = std::ranges::find(startRules(), ruleWithChance(document.options.start)) -
-         startRules().begin();
+  options_ = document.options;
+  own_ = std::ranges::find(allStartRules(), ruleWithChance(document.options.start)) -
+         allStartRules().begin();
   for (std::size_t index = 0; index < byRule_.size(); ++index) {
-    changed |= askCensus(byRule_[index], document, startRules()[index], view.starts);
+    changed |= askCensus(byRule_[index], document, allStartRules()[index], view.starts);
   }
   const Runs all{document.points, forManyStarts(document.options, Options().start)};
   partitions_.ask(all, [&](Enumeration& enumeration) {
@@ -44,7 +49,8 @@ void CensusStudy::drop() {
 }
 
 bool CensusStudy::needs(std::size_t rule) const {
-  return page_ == CensusPage::rules || (page_ == CensusPage::minima && rule == own_);
+  if (page_ == CensusPage::rules) return isOffered(allStartRules()[rule], options_);
+  return page_ == CensusPage::minima && rule == own_;
 }
 
 bool CensusStudy::advance() {

@@ -13,6 +13,9 @@ using CensusOfRule = Study<Runs, Census>;
 
 bool askCensus(CensusOfRule& study, const Document& document, const StartRule* rule, int starts);
 
+/// The rules for all methods, the method's own, and the one in use.
+bool isOffered(const StartRule* rule, const Options& options);
+
 /// Whether all start partitions are few enough, and short enough, to list.
 bool canListPartitions(const Document& document);
 
@@ -29,9 +32,9 @@ class CensusStudy {
   [[nodiscard]] CensusPage page() const { return page_; }
   /// The document's rule if it has chance in it, or else the random rule that is most like its
   /// start.
-  [[nodiscard]] const StartRule& rule() const { return *startRules()[own_]; }
+  [[nodiscard]] const StartRule& rule() const { return *allStartRules()[own_]; }
   [[nodiscard]] const CensusOfRule& own() const { return byRule_[own_]; }
-  /// In the order of `startRules`.
+  /// In the order of `allStartRules`. Those that are not offered for the method do no work.
   [[nodiscard]] const std::deque<CensusOfRule>& byRule() const { return byRule_; }
   [[nodiscard]] const Study<Runs, Enumeration>& partitions() const { return partitions_; }
 
@@ -40,7 +43,8 @@ class CensusStudy {
 
   CensusPage page_ = CensusPage::minima;
   std::size_t own_ = 0;
-  std::deque<CensusOfRule> byRule_{startRules().size()};
+  Options options_;
+  std::deque<CensusOfRule> byRule_{allStartRules().size()};
   Study<Runs, Enumeration> partitions_;
 };
 

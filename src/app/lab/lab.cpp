@@ -31,13 +31,16 @@ void Lab::show(const Subject& subject) {
     basins_.drop();
     rowOrder_.drop();
     ward_.drop();
+    profile_.drop();
+    validity_.drop();
   }
   if (open_ != LabView::compare || !subject.document.pinned) comparison_.drop();
   if (showOpenView(subject)) paused_ = false;
 
   const Stepper& stepper = subject.stage.stepper();
   withField_ = subject.view.regions && subject.plane.isExact();
-  wantsBest_ = open_ != LabView::ward && (stepper.done() || open_ != LabView::none);
+  comparable_ = !subject.document.options.method->warmsUp;
+  wantsBest_ = comparable_ && open_ != LabView::ward && (stepper.done() || open_ != LabView::none || subject.asksForBest);
   search_.show(subject.document);
   showEscape(subject);
 }
@@ -46,7 +49,21 @@ bool Lab::showOpenView(const Subject& subject) {
   const Document& document = subject.document;
   const View& view = subject.view;
   switch (open_) {
-    case LabView::none: return true;
+    case LabView::none:
+    case LabView::curve: return true;
+    case LabView::profile: return showProfile(subject);
+    case LabView::shapes:
+      return shapes_.ask(true, [](MethodGrid& grid) {
+        return compareMethods({.parameters = withPageDefaults({}).parameters}, grid);
+      });
+    case LabView::validity: {
+      Runs runs{document.points, withPageDefaults(document.options)};
+      runs.options = {.method = runs.options.method, .start = standardStart(*runs.options.method), .parameters = runs.options.parameters};
+      if (!runs.options.method->fuzzy) validity_.drop();
+      return runs.options.method->fuzzy && validity_.ask(runs, [&](ValidityCurve& curve) {
+        return traceValidity(runs.points, runs.options, mostValidityClusters, validityStarts, curve);
+      });
+    }
     case LabView::census: return census_.show(document, view);
     case LabView::ward: return ward_.show(subject.plane, mergesShown(document, view));
     case LabView::compare:
@@ -68,6 +85,15 @@ bool Lab::showOpenView(const Subject& subject) {
   std::unreachable();
 }
 
+bool Lab::showProfile(const Subject& subject) {
+  const SnapshotPtr& snapshot = subject.stage.stepper().snapshot();
+  if (!snapshot || snapshot->points != subject.document.points || snapshot->labels.front() == noLabel) {
+    profile_.drop();
+    return true;
+  }
+  return profile_.ask(snapshot, [&](Description& description) { return describe(subject.document, snapshot, description); });
+}
+
 void Lab::showEscape(const Subject& subject) {
   const Stepper& stepper = subject.stage.stepper();
   const Options& options = subject.document.options;
@@ -82,8 +108,9 @@ void Lab::showEscape(const Subject& subject) {
 
 bool Lab::advanceOpenView() {
   if (comparison_.active()) return comparison_.advance(withField_);
+  if (open_ == LabView::shapes) return shapes_.advance();
   return !paused_ &&
-         (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance());
+         (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance() || profile_.advance() || validity_.advance());
 }
 
 bool Lab::advance() {
@@ -91,6 +118,12 @@ bool Lab::advance() {
 }
 
 std::optional<double> Lab::progress() const {
+  if (validity_.running()) return validity_.findings().size() / (mostValidityClusters - 1.0);
+  if (open_ == LabView::shapes && shapes_.running()) {
+    double cells = 0;
+    for (const GridRow& row : shapes()) cells += row.cells.size();
+    return cells / std::max<std::size_t>(shapes().size() * methods().size(), 1);
+  }
   if (rowOrder_.running()) {
     const RowOrderExperiment& experiment = rowOrder_.findings();
     return static_cast<double>(experiment.finished) / std::max(experiment.planned, 1);
@@ -101,10 +134,11 @@ std::optional<double> Lab::progress() const {
 }
 
 bool Lab::settled() const {
-  return comparison_.active() ? comparison_.settled() : paused_ || ward_.settled();
+  return comparison_.active() ? comparison_.settled() : paused_ || (ward_.settled() && !profile_.running());
 }
 
 std::optional<Best> Lab::best() const {
+  if (!comparable_) return std::nullopt;
   std::vector<const Minima*> others{&basins_.minima(), &census_.partitions().findings().minima};
   for (const CensusOfRule& census : census_.byRule()) others.push_back(&census.findings().minima);
   return search_.best(others);

@@ -3,9 +3,12 @@
 #include "app/lab/basin_study.hpp"
 #include "app/lab/best_search.hpp"
 #include "app/lab/comparison.hpp"
+#include "app/lab/profile_study.hpp"
 #include "app/lab/ward_study.hpp"
 #include "core/lab/better_move.hpp"
+#include "core/lab/method_grid.hpp"
 #include "core/lab/row_order.hpp"
+#include "core/lab/validity_curve.hpp"
 
 namespace clusterlab::app {
 
@@ -16,7 +19,12 @@ struct Subject {
   const Plane& plane;
   const Stage& stage;
   int place = 0;
+  /// Whether the best result is wanted before the run has been stepped to its end.
+  bool asksForBest = false;
 };
+
+inline constexpr int mostValidityClusters = 8;
+inline constexpr int validityStarts = 8;
 
 /// How many of Ward's merges the view shows.
 int mergesShown(const Document& document, const View& view);
@@ -38,6 +46,7 @@ class Lab {
   /// Whether the open view shows the step asked for.
   [[nodiscard]] bool settled() const;
 
+  /// Nothing for a method with a warm-up, whose objective has another scale in each run.
   [[nodiscard]] std::optional<Best> best() const;
   [[nodiscard]] const BestSearch& search() const { return search_; }
   [[nodiscard]] const CensusStudy& census() const { return census_; }
@@ -49,8 +58,12 @@ class Lab {
   [[nodiscard]] const Study<SnapshotPtr, std::optional<BetterMove>>& escape() const {
     return escape_;
   }
+  [[nodiscard]] const ProfileStudy& profile() const { return profile_; }
+  [[nodiscard]] const Study<Runs, ValidityCurve>& validity() const { return validity_; }
+  [[nodiscard]] const MethodGrid& shapes() const { return shapes_.findings(); }
 
  private:
+  bool showProfile(const Subject& subject);
   bool showOpenView(const Subject& subject);
   bool advanceOpenView();
   void showEscape(const Subject& subject);
@@ -59,12 +72,17 @@ class Lab {
   bool paused_ = false;
   bool wantsBest_ = false;
   bool withField_ = false;
+  bool comparable_ = true;
   BestSearch search_;
   CensusStudy census_;
   BasinStudy basins_;
   Study<Runs, RowOrderExperiment> rowOrder_;
   Comparison comparison_;
   WardStudy ward_;
+  ProfileStudy profile_;
+  Study<Runs, ValidityCurve> validity_;
+  /// It depends on nothing, so it is kept once it is there.
+  Study<bool, MethodGrid> shapes_;
   Study<SnapshotPtr, std::optional<BetterMove>> escape_;
 };
 

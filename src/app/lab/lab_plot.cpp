@@ -1,5 +1,6 @@
 #include "app/lab/lab_plot.hpp"
 
+#include "app/lab/membership_curve.hpp"
 #include "app/plot/palette.hpp"
 
 namespace clusterlab::app {
@@ -84,6 +85,7 @@ Drawing drawLabScatter(Scatter scatter, const Lab& lab) {
   Drawing drawing = scatter.view.lab == LabView::basins && !lab.basins().problem()
                         ? drawWithBasins(scatter, lab.basins().picture())
                         : drawScatter(scatter);
+  if (scatter.view.lab == LabView::curve) drawCurveLine(drawing, scatter);
   if (const auto& move = lab.escape().findings()) drawBetterMove(drawing, scatter, *move);
   return drawing;
 }

@@ -5,11 +5,23 @@
 #include "app/plot/palette.hpp"
 
 namespace clusterlab::app {
+namespace {
+
+constexpr int longestCaption = 26;
+
+}  // namespace
 
 std::string axisName(const Scatter& scatter, int axis) {
   const Plane& plane = scatter.plane;
   if (axis >= plane.source()->dimensions()) return "";
-  if (!plane.components()) return scatter.document.columnName(plane.axes()[axis]);
+  if (!plane.components()) {
+    const std::string name = shortened(scatter.document.columnName(plane.axes()[axis]), longestCaption);
+    const tables::PreparedPtr& table = scatter.document.table;
+    if (!table) return name;
+    const tables::Coordinate& coordinate = table->coordinates[plane.axes()[axis]];
+    const bool scaled = coordinate.center != 0 || coordinate.spread != 1 || coordinate.weight != 1;
+    return scaled ? scatter.catalog.plain({"plot.scaled", {{"name", name}}}) : name;
+  }
   const double share = 100 * plane.components()->shares[axis];
   return scatter.catalog.plain(
       {"plot.component",
@@ -41,7 +53,7 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
     };
     while (std::ranges::any_of(captions, collides)) at.y += arrow.y < 0 ? -4 : 4;
     captions.push_back(at);
-    drawing.add(Text{at, scatter.document.columnName(column), color::ink,
+    drawing.add(Text{at, shortened(scatter.document.columnName(column), longestCaption), color::ink,
                      arrow.x < 0 ? Align::right : Align::left});
   }
 }

@@ -20,9 +20,9 @@ struct Grid {
 };
 
 /// Pale where a point would belong to all clusters alike.
-Color shade(const Block& shares, int row, const Model& model) {
+Color shade(const Block& shares, int row, const Model& model, bool possibilistic) {
   constexpr double strongest = 0.26;
-  const double even = 1.0 / std::max(model.size(), 2);
+  const double even = possibilistic ? 0 : 1.0 / std::max(model.size(), 2);
   const double clarity = std::max(0.0, (shares.row(row).maxCoeff() - even) / (1 - even));
   return blend(shares, row, model).faded(strongest * clarity);
 }
@@ -80,7 +80,7 @@ Task<MembershipField> computeField(FieldRequest request, int cellPixels) {
     Evaluator evaluator(points, *request.method, request.parameters);
     const Block& shares = evaluator.memberships({0, nodes.count}, model).shares;
     grid.shares.middleRows(nodes.begin, nodes.count) = shares.topRows(nodes.count).cast<float>();
-    for (int i = 0; i < nodes.count; ++i) pixels.colors[nodes.begin + i] = shade(shares, i, model);
+    for (int i = 0; i < nodes.count; ++i) pixels.colors[nodes.begin + i] = shade(shares, i, model, request.method->ruleFor(model).possibilistic);
     co_await Work{2 * evaluator.work(nodes, model).amount};
   }
 

@@ -23,16 +23,21 @@ struct CurveScale {
   }
 };
 
-// A start has no objective of its own, so a curve begins at step 1.
+/// A start has no objective of its own, and a warm-up has another than the run that follows it.
+bool isCharted(const Stepper& stepper, int index) {
+  return index > 0 && stepper.shownTimeline().steps()[index].warmUp == stepper.snapshot()->step.warmUp;
+}
+
 void drawCurve(Drawing& drawing, const CurveScale& scale, const Stepper& stepper, bool pinned) {
   const std::vector<Step>& steps = stepper.shownTimeline().steps();
   const int shown = std::min(stepper.snapshot()->index, stepper.shownTimeline().last());
-  if (shown < 1) return;
+  if (!isCharted(stepper, shown)) return;
   const auto screenOf = [&](int index) { return scale.at(index, steps[index].objective()); };
   const Color own = pinned ? pinnedColor : color::accent;
   const Shape shape = pinned ? 2 : 0;
   const int stride = scale.last / 300 + 1;
   for (int index = 1; index < shown; index += stride) {
+    if (!isCharted(stepper, index)) continue;
     drawing.add(Line{screenOf(index), screenOf(std::min(index + stride, shown)), own, 2, pinned});
     if (scale.last <= 40) drawing.add(Mark{screenOf(index), shape, 3, own});
   }
@@ -51,7 +56,7 @@ Drawing ObjectiveChart::draw(Rect area, const NumberFormat& numbers) const {
     const Timeline& timeline = stepper->shownTimeline();
     scale.last = std::max(scale.last, timeline.last());
     for (int index = 1; index <= timeline.last(); ++index)
-      scale.include(timeline.steps()[index].objective());
+      { if (isCharted(*stepper, index)) scale.include(timeline.steps()[index].objective()); }
   }
   if (best) {
     scale.include(*best);

@@ -61,6 +61,13 @@ Place Plane::project(const double* coordinates) const {
   return onAxes(components_->project(Vector::Map(coordinates, source_->dimensions()), 2).data());
 }
 
+Matrix Plane::directions() const {
+  if (components_) return components_->axes.topRows(2);
+  Matrix rows = Matrix::Zero(2, source_->dimensions());
+  for (int axis = 0; axis < std::min(2, source_->dimensions()); ++axis) rows(axis, axes_[axis]) = 1;
+  return rows;
+}
+
 Vector Plane::lift(Place place) const {
   return Eigen::RowVector2d(place.x, place.y).head(source_->dimensions());
 }

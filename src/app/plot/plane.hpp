@@ -35,6 +35,8 @@ class Plane {
 
   /// Null if the axes are columns.
   [[nodiscard]] const ComponentsPtr& components() const { return components_; }
+  /// The plane's two axes in the points' space, as rows.
+  [[nodiscard]] Matrix directions() const;
   [[nodiscard]] Axes axes() const { return axes_; }
 
   [[nodiscard]] Place placeOf(int row) const {

@@ -3,6 +3,7 @@
 #include "app/plot/axes.hpp"
 #include "app/plot/biplot.hpp"
 #include "app/plot/palette.hpp"
+#include "app/plot/prototype_marks.hpp"
 #include "app/plot/voronoi.hpp"
 
 namespace clusterlab::app {
@@ -27,10 +28,10 @@ class ScatterDrawer {
       snapshot_ = nullptr;
     }
     if (snapshot_ == nullptr || !showsCenters(snapshot_->step)) return;
-    const Model model = scatter.stage.centers();
-    ids_ = model.ids;
-    for (int index = 0; index < model.size(); ++index) {
-      centers_.push_back(plane_.project(model.center(index)));
+    marks_ = scatter.stage.marks();
+    for (PrototypeMark& mark : marks_) {
+      ids_.push_back(std::exchange(mark.id, shown(mark.id)));
+      centers_.push_back(plane_.project(mark.center.data()));
     }
   }
 
@@ -45,6 +46,7 @@ class ScatterDrawer {
     for (const auto row : {scatter_.selected, scatter_.highlighted}) {
       if (row) drawSpokes(*row);
     }
+    for (const PrototypeMark& mark : marks_) drawPrototype(drawing_, mark, plane_, viewport_, 2.5);
     const Cloud cloud = styledCloud();
     const bool pointsOnTop = plane_.size() <= mostPointsAboveCenters;
     if (!pointsOnTop) drawing_.add(cloud);
@@ -83,6 +85,8 @@ class ScatterDrawer {
     if (!field) return;
     drawing_.add(Image{field->pixels, viewport_.areaOf(field->box)});
     for (const Contour& contour : field->contours) {
+      // Prototypes with a shape bring lines enough.
+      if (contour.level > 0.5F && marks_.front().shape != PrototypeShape::center) continue;
       drawing_.add(Line{viewport_.toScreen(contour.from), viewport_.toScreen(contour.to),
                         clusterColor(contour.id).faded(contour.level == 0.5F ? 0.6 : 0.32)});
     }
@@ -194,6 +198,7 @@ class ScatterDrawer {
   const Plane& plane_;
   const Viewport& viewport_;
   const Snapshot* snapshot_;
+  std::vector<PrototypeMark> marks_;
   Labels ids_;
   std::vector<Place> centers_;
   Drawing drawing_;

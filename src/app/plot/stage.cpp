@@ -1,5 +1,7 @@
 #include "app/plot/stage.hpp"
 
+#include "app/plot/prototype_marks.hpp"
+
 namespace clusterlab::app {
 namespace {
 
@@ -31,7 +33,7 @@ bool Stage::advanceStepper() {
 
   // An edit shows its outcome at once. Only a step glides.
   const bool glides = sameRun && stepper_.snapshot() && glideDuration_ > 0;
-  glideStart_ = glides ? std::optional(glidingTo(*before->step.model)) : std::nullopt;
+  glideStart_ = glides ? marksAt(*before) : std::vector<PrototypeMark>();
   earlier_ = glides ? before : nullptr;
   glideBegan_.reset();
   elapsed_ = 0;
@@ -76,7 +78,7 @@ void Stage::tick(double now, double glideMilliseconds) {
   elapsed_ = now - *glideBegan_;
   if (elapsed_ < glideDuration_) return;
   earlier_ = nullptr;
-  glideStart_.reset();
+  glideStart_.clear();
 }
 
 float Stage::progress() const {
@@ -85,16 +87,13 @@ float Stage::progress() const {
   return static_cast<float>(time * time * (3 - 2 * time));
 }
 
-Model Stage::glidingTo(Model model) const {
-  for (int index = 0; glideStart_ && index < model.size(); ++index) {
-    const int earlierIndex = glideStart_->indexOf(model.ids[index]);
-    if (earlierIndex < 0) continue;
-    const auto from = glideStart_->centers.row(earlierIndex);
-    model.centers.row(index) = from + (model.centers.row(index) - from) * double{progress()};
+std::vector<PrototypeMark> Stage::marksAt(const Snapshot& snapshot) const {
+  std::vector<PrototypeMark> marks = marksOf(*snapshot.step.model, snapshot.method->shape);
+  for (PrototypeMark& mark : marks) {
+    const auto from = std::ranges::find(glideStart_, mark.id, &PrototypeMark::id);
+    if (from != glideStart_.end()) mark = markBetween(*from, mark, progress());
   }
-  return model;
+  return marks;
 }
-
-Model Stage::centers() const { return glidingTo(*stepper_.snapshot()->step.model); }
 
 }  // namespace clusterlab::app

@@ -3,6 +3,7 @@
 #include "app/plot/field.hpp"
 #include "app/stepper.hpp"
 #include "core/lab/matching.hpp"
+#include "core/prototypes.hpp"
 
 namespace clusterlab::app {
 
@@ -32,13 +33,13 @@ class Stage {
   [[nodiscard]] float progress() const;
   /// The snapshot that is fading out, or null.
   [[nodiscard]] const SnapshotPtr& earlier() const { return earlier_; }
-  /// The centres of the snapshot, on their way there. There must be a snapshot.
-  [[nodiscard]] Model centers() const;
+  /// The prototypes of the snapshot, on their way there. There must be a snapshot.
+  [[nodiscard]] std::vector<PrototypeMark> marks() const { return marksAt(*stepper_.snapshot()); }
 
  private:
   bool advanceStepper();
   bool advanceField(bool wanted);
-  [[nodiscard]] Model glidingTo(Model model) const;
+  [[nodiscard]] std::vector<PrototypeMark> marksAt(const Snapshot& snapshot) const;
 
   Stepper stepper_;
   Viewport viewport_;
@@ -50,7 +51,7 @@ class Stage {
   std::optional<MembershipField> field_;
 
   SnapshotPtr earlier_;
-  std::optional<Model> glideStart_;
+  std::vector<PrototypeMark> glideStart_;
   /// Unset until the first frame of the glide.
   std::optional<double> glideBegan_;
   double elapsed_ = 0;

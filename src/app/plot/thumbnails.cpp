@@ -1,6 +1,7 @@
 #include "app/plot/thumbnails.hpp"
 
 #include "app/plot/palette.hpp"
+#include "app/plot/prototype_marks.hpp"
 #include "core/evaluator.hpp"
 
 namespace clusterlab::app {
@@ -32,9 +33,15 @@ Drawing Thumbnails::draw(Rect area, const Plane& plane, const Method& method, co
   }
   Cloud cloud = sample_->cloud({area, plane.fitted()});
   cloud.styles = styles;
-  cloud.radius = plane.size() <= 12 ? 4 : plane.size() <= 150 ? 1.9F : 1.3F;
+  cloud.radius = plane.size() <= 12 ? 4 : plane.size() <= 150 && area.height > 60 ? 1.9F : 1.3F;
   cloud.opacity = 1;
-  return {area, {cloud}};
+  Drawing drawing{area, {cloud}};
+  if (!step.model) return drawing;
+  for (PrototypeMark& mark : marksOf(*step.model, method.shape)) {
+    mark.id = colors[mark.id];
+    drawPrototype(drawing, mark, plane, {area, plane.fitted()}, 1);
+  }
+  return drawing;
 }
 
 }  // namespace clusterlab::app

@@ -24,6 +24,7 @@ std::string written(const Argument& argument, const NumberFormat& numbers,
       Overloaded{
           [&](std::int64_t count) { return numbers.fixed(static_cast<double>(count), 0); },
           [&](Number number) { return numbers.rounded(number); },
+          [&](Share share) { return numbers.percent(share.value); },
           [](const std::string& text) { return withoutEmphasis(text); },
           [](ClusterName cluster) { return clusterLetter(cluster.id); },
           [&](PointName point) { return pointName(point.row, pointNames); },
@@ -46,8 +47,13 @@ std::string Catalog::rich(const Message& message, std::span<const std::string> p
   auto found = isSingular(message) ? texts_.find(message.key + ".one") : texts_.end();
   if (found == texts_.end()) found = texts_.find(message.key);
   if (found == texts_.end()) return "⟦" + message.key + "⟧";
+  const std::string text = fill(found->second, message, pointNames);
+  const bool onPage = argumentNamed(message, "page") != nullptr;
+  return onPage ? fill(texts_.find("error.on-page")->second, message, {}) + " " + text : text;
+}
 
-  const std::string_view pattern = found->second;
+std::string Catalog::fill(std::string_view pattern, const Message& message,
+                          std::span<const std::string> pointNames) const {
   std::string text;
   for (std::size_t at = 0; at < pattern.size(); ++at) {
     const std::size_t close = pattern[at] == '{' ? pattern.find('}', at) : std::string_view::npos;
@@ -76,6 +82,13 @@ std::string clusterLetter(int id) {
 
 std::string pointName(int row, std::span<const std::string> names) {
   return std::cmp_less(row, names.size()) ? names[row] : std::to_string(row + 1);
+}
+
+std::string shortened(std::string text, int characters) {
+  const auto end = std::ranges::find_if(text, [&](unsigned char byte) {
+    return (byte & 0xC0U) != 0x80U && characters-- == 0;
+  });
+  return end == text.end() ? text : text.replace(end, text.end(), "…");
 }
 
 std::string withoutEmphasis(std::string rich) {

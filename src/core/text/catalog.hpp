@@ -16,7 +16,8 @@ namespace clusterlab {
 inline constexpr char emphasisMark = '\x01';
 
 /// One translation file. In a text, {name} is a blank and *stars* mark bold type. Where a message's
-/// `count` is 1, the key KEY.one is used if there is one.
+/// `count` is 1, the key KEY.one is used if there is one. A message with a `page` is about a page
+/// of a lesson, and says so first.
 class Catalog {
  public:
   Catalog() = default;
@@ -30,6 +31,8 @@ class Catalog {
                                  std::span<const std::string> pointNames = {}) const;
   [[nodiscard]] std::string plain(const Message& message,
                                   std::span<const std::string> pointNames = {}) const;
+  /// Like `rich`, for a text that is not in the catalog. The key of `message` is not used.
+  [[nodiscard]] std::string fill(std::string_view pattern, const Message& message, std::span<const std::string> pointNames) const;
 
  private:
   std::map<std::string, std::string, std::less<>> texts_;
@@ -39,6 +42,8 @@ class Catalog {
 /// A, B, … Z, AA, AB, …
 std::string clusterLetter(int id);
 std::string pointName(int row, std::span<const std::string> names);
+/// With an ellipsis in place of all past this many characters.
+std::string shortened(std::string text, int characters);
 std::string withoutEmphasis(std::string rich);
 
 }  // namespace clusterlab

@@ -15,6 +15,10 @@ struct Number {
   double value = 0;
   int extraDigits = 0;
 };
+/// Shown as a percentage.
+struct Share {
+  double value = 0;
+};
 /// Shown as the cluster's letter.
 struct ClusterName {
   int id = 0;
@@ -26,7 +30,7 @@ struct PointName {
 
 struct Argument {
   std::string_view name;
-  std::variant<std::int64_t, Number, std::string, ClusterName, PointName> value;
+  std::variant<std::int64_t, Number, Share, std::string, ClusterName, PointName> value;
 };
 
 /// A sentence in no language yet: a key of the translation files and its blanks' values.

@@ -61,6 +61,15 @@ std::string NumberFormat::fixed(double value, int decimals) const {
   return localised(*this, printed("%.*f", decimals, std::abs(value)), value < 0);
 }
 
+std::string NumberFormat::percent(double share) const {
+  const double value = 100 * share;
+  const std::string sign = "\u00A0%";
+  if (std::isinf(value)) return "∞" + sign;
+  if (value > 0 && value < 0.1) return rounded({value}) + sign;
+  if (value > 99.9 && value < 100) return ">\u00A0" + fixed(99.9, 1) + sign;
+  return fixed(value, value >= 100 || value == std::round(value) ? 0 : 1) + sign;
+}
+
 std::string NumberFormat::exact(double value) const {
   std::string text;
   for (int digits = 15; digits <= 17; ++digits) {

@@ -18,6 +18,8 @@ struct NumberFormat {
   [[nodiscard]] std::string rounded(Number number) const;
   /// Exactly `decimals` decimals, for columns of numbers.
   [[nodiscard]] std::string fixed(double value, int decimals) const;
+  /// Never rounded to 0 or 100 unless it is that.
+  [[nodiscard]] std::string percent(double share) const;
   /// The shortest text that `parse` reads back as `value`.
   [[nodiscard]] std::string exact(double value) const;
   /// Reads a typed number, with a point or a comma as its decimal mark. Nothing if the text is no

@@ -12,7 +12,7 @@ std::string runCaption(Context& context, Rect plot, const app::Stepper& stepper,
   const app::SnapshotPtr& snapshot = stepper.snapshot();
   std::string words = context.text(
       pinned ? "compare.pinned" : "compare.own",
-      {{"method", context.text("method." + std::string(options.method->id) + ".name")}});
+      {{"method", context.methodName(*options.method)}});
   if (snapshot && snapshot->index > 0)
     words += " · " + context.numbers().rounded({snapshot->step.objective()});
   const std::string shown = painter.fitted(words, Font::smallBold, plot.width - 110);

@@ -6,21 +6,31 @@ namespace {
 struct LabEntry {
   app::LabView view;
   Icon icon;
+  /// Null if it is always offered.
+  bool (*suits)(const app::Document& document) = nullptr;
 };
 
-constexpr std::array<LabEntry, 5> labEntries{{
+bool hasVariables(const app::Document& document) { return document.table || document.points->dimensions() > 2; }
+bool hasFuzzyMethod(const app::Document& document) { return document.options.method->fuzzy; }
+
+constexpr auto labEntries = std::to_array<LabEntry>({
+    {app::LabView::profile, icon::profile, hasVariables},
     {app::LabView::census, icon::census},
     {app::LabView::basins, icon::map},
     {app::LabView::order, icon::rows},
     {app::LabView::compare, icon::compare},
     {app::LabView::ward, icon::tree},
-}};
+    {app::LabView::curve, icon::curve, hasFuzzyMethod},
+    {app::LabView::validity, icon::gauge, hasFuzzyMethod},
+    {app::LabView::shapes, icon::shapes, hasFuzzyMethod},
+});
 
 }  // namespace
 
 void explorePanel(Context& context, Column& column) {
   heading(context.frame, column.take(20), context.text("explore.heading"));
-  for (const auto& [view, icon] : labEntries) {
+  for (const auto& [view, icon, suits] : labEntries) {
+    if (suits != nullptr && !suits(context.document())) continue;
     const std::string name(app::labViewNames[std::to_underlying(view)]);
     const bool open = context.session.view().lab == view;
     Button spec = context.labelled("explore." + name, icon);

@@ -1,3 +1,4 @@
+#include "ui/data/data_panels.hpp"
 #include "ui/lab/lab_panels.hpp"
 
 namespace clusterlab::ui {
@@ -23,7 +24,8 @@ void jobControls(Context& context, Rect row) {
 }  // namespace
 
 float labPanelHeight(app::LabView view) {
-  if (view == app::LabView::none || view == app::LabView::ward) return 0;
+  if (view == app::LabView::none || view == app::LabView::ward || view == app::LabView::shapes) return 0;
+  if (view == app::LabView::profile || view == app::LabView::validity) return 268;
   return view == app::LabView::compare ? 92 : 188;
 }
 
@@ -31,7 +33,11 @@ void labPanel(Context& context, Column& column) {
   const Rect firstRow = Column(column).take(Flow::height);
   Flow controls(context, column, 2 * Flow::height);
   switch (context.session.view().lab) {
-    case app::LabView::none: return;
+    case app::LabView::none:
+    case app::LabView::shapes: return;
+    case app::LabView::profile: profilePanel(context, controls, column); break;
+    case app::LabView::curve: curvePanel(context, controls, column); break;
+    case app::LabView::validity: validityPanel(context, controls, column); break;
     case app::LabView::census: censusPanel(context, controls, column); break;
     case app::LabView::basins: basinsPanel(context, controls, column); break;
     case app::LabView::order: orderPanel(context, controls, column); break;

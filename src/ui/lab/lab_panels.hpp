@@ -21,6 +21,9 @@ void orderPanel(Context& context, Flow& controls, Column& column);
 void comparePanel(Context& context, Flow& controls, Column& column);
 void pinnedPlot(Context& context, Rect area, Rect ownArea);
 void wardPanel(Context& context, Flow& controls, Column& column);
+void curvePanel(Context& context, Flow& controls, Column& column);
+void validityPanel(Context& context, Flow& controls, Column& column);
+void shapesDialog(Context& context, Column& column);
 void dendrogramPanel(Context& context, Rect area);
 
 /// How the run's end compares with the best. Nothing before the end.

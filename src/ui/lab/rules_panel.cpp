@@ -4,7 +4,7 @@
 namespace clusterlab::ui {
 namespace {
 
-constexpr float ruleRowHeight = 19;
+constexpr float ruleRowHeight = 17.5;
 
 int hitsOf(const Census& census, const app::Best& best, const Method& method) {
   int hits = 0;
@@ -38,9 +38,12 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
   }
   const app::Lab& lab = context.session.lab();
   const auto best = lab.best();
+  const Options& options = context.document().options;
+  if (options.method->warmsUp) note(context.frame, column, context.text("rules.incomparable"));
   if (showProblem(context, column, lab.census().own().problem()) || !best) return;
+  const auto offered = std::ranges::count_if(allStartRules(), [&](const StartRule* rule) { return app::isOffered(rule, options); });
 
-  app::Drawing drawing{column.take(ruleRowHeight * (startRules().size() + 1), 0)};
+  app::Drawing drawing{column.take(ruleRowHeight * (offered + 1), 0)};
   Rect rows = drawing.area;
   const auto addRow = [&](std::array<std::string, 3> texts, Font font) {
     Rect row = rows.cutTop(ruleRowHeight);
@@ -56,8 +59,9 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
   addRow({title, context.text("rules.once"), many}, Font::smallBold);
 
   std::string words;
-  for (std::size_t index = 0; index < startRules().size(); ++index) {
-    const StartRule& rule = *startRules()[index];
+  for (std::size_t index = 0; index < allStartRules().size(); ++index) {
+    const StartRule& rule = *allStartRules()[index];
+    if (!app::isOffered(&rule, options)) continue;
     const Census& census = lab.census().byRule()[index].findings();
     const std::string name = context.text("start." + std::string(rule.id));
     if (census.finished == 0) {
@@ -65,7 +69,7 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
       continue;
     }
     const HitRate rate =
-        hitRate(hitsOf(census, *best, *context.document().options.method), census.finished);
+        hitRate(hitsOf(census, *best, *options.method), census.finished);
     const std::string verdict = context.text(rate.share > 0 ? "rules.hit" : "rules.miss");
     const std::string once = rule.usesSeed ? context.percent(rate.share) : verdict;
     const std::string often =

@@ -82,7 +82,7 @@ void proofButton(Context& context, Column& column) {
 void verdictPanel(Context& context, Column& column) {
   const app::Session& session = context.session;
   const app::Timeline& timeline = session.stepper().timeline();
-  if (!session.stepper().done() || !session.stepper().settled() ||
+  if (!session.stepper().done() || timeline.options.method->warmsUp || !session.stepper().settled() ||
       timeline.result()->outcome != Outcome::converged) {
     return;
   }
@@ -100,13 +100,7 @@ void verdictPanel(Context& context, Column& column) {
                                           {{"excess", context.percent(excess)},
                                            {"best", Number{pair[1], digitsToTellApart(pair)}}}});
 
-  Column inner{column.x + 10, column.y + 7, column.width - 20};
-  const Rect area =
-      column.take(layOutText(context.frame.painter, words, inner.width, {}).height + 14);
-  context.frame.painter.draw(
-      app::Panel{area, excess > 0 ? color::note : color::success, {}, cornerRadius});
-  paragraph(context.frame, inner, words);
-  context.frame.nodes.back().attributes.emplace_back("aria-live", "polite");
+  verdictBox(context.frame, column, "verdict", words, excess == 0);
 
   if (excess > 0) {
     Flow buttons(context, column);

@@ -1,3 +1,6 @@
+#include "ui/course/course_panels.hpp"
+#include "ui/data/data_panels.hpp"
+#include "ui/lab/lab_panels.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -6,21 +9,30 @@ namespace {
 struct DialogKind {
   const char* id;
   void (*fill)(Context& context, Column& column);
+  float width = 540;
 };
 
 /// In the order of `Dialog`, after `none`.
-constexpr std::array<DialogKind, 3> dialogKinds{
-    {{"share", shareDialog}, {"help", helpDialog}, {"export", exportDialog}}};
+constexpr auto dialogKinds = std::to_array<DialogKind>({{"share", shareDialog},
+                                                        {"help", helpDialog},
+                                                        {"export", exportDialog},
+                                                        {"lessons", lessonsDialog, 640},
+                                                        {"worksheet", worksheetDialog},
+                                                        {"import", importDialog, 760},
+                                                        {"variables", variablesDialog}});
+/// A view of the lab, and so part of the scene.
+constexpr DialogKind shapesKind{"shapes", shapesDialog, 1040};
 
 }  // namespace
 
 void dialog(Context& context, Rect page) {
-  if (context.state.dialog == Dialog::none) return;
-  const DialogKind& kind = dialogKinds[std::to_underlying(context.state.dialog) - 1];
+  const Dialog open = context.state.dialog;
+  if (open == Dialog::none && context.session.view().lab != app::LabView::shapes) return;
+  const DialogKind& kind = open == Dialog::none ? shapesKind : dialogKinds[std::to_underlying(open) - 1];
   Frame& frame = context.frame;
   const std::string id = kind.id;
   const std::string title = context.text(id + ".title");
-  const float width = std::min(page.width - 20, 540.F);
+  const float width = std::min(page.width - 20, kind.width);
   const float height =
       std::clamp(frame.contentHeight(id) + 4, 1.F, std::max(page.height - 20, 1.F));
   // The top stays put while tabs and folds change the height, as long as there is room.
@@ -39,6 +51,7 @@ void dialog(Context& context, Rect page) {
   close.look = Look::quiet;
   if (button(frame, closeArea, close) || frame.received(id, ControlEvent::Kind::activate)) {
     context.state.dialog = Dialog::none;
+    if (open == Dialog::none) context.dispatch(app::OpenLab{});
   }
   kind.fill(context, column);
 }

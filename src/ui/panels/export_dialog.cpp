@@ -1,5 +1,6 @@
 #include "app/export/script.hpp"
 #include "app/export/tables.hpp"
+#include "ui/data/data_panels.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -40,6 +41,9 @@ bool refuseIfHuge(Context& context, Column& column, double values, const std::st
 void tableRows(Context& context, Column& column) {
   const app::Stepper& stepper = context.session.stepper();
   const app::RunView run{context.document(), stepper.timeline(), *stepper.snapshot()};
+  if (context.document().table && !formatRow(context, column, "table.own", context.text("export.table.own"), {"CSV"}).empty()) {
+    saveClusters(context);
+  }
   for (const app::ExportTable& table : app::exportTables()) {
     const std::string id(table.id);
     const std::string name = context.text("export.table." + id);

@@ -10,7 +10,7 @@ std::string selectedFormulas(const Context& context) {
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
   if (!row || !snapshot || *row >= snapshot->points->size()) return "";
   std::string text;
-  for (const Message& line : app::formulasFor(*snapshot, *row, context.numbers())) {
+  for (const Message& line : app::formulasFor(*snapshot, *row, context.catalog())) {
     text.append(text.empty() ? "" : "\n").append(context.rich(line));
   }
   return text;

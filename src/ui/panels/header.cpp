@@ -19,13 +19,15 @@ HeaderItem headerIcon(const Context& context, const char* key, Icon icon,
   return item;
 }
 
-std::vector<HeaderItem> historyItems(const Context& context) {
+std::vector<HeaderItem> leftItems(const Context& context) {
   std::vector items{
       headerIcon(context, "header.undo", icon::undo, [](Context& c) { c.dispatch(app::Undo{}); }),
       headerIcon(context, "header.redo", icon::redo, [](Context& c) { c.dispatch(app::Redo{}); })};
   items[0].spec.enabled = context.session.history().canUndo();
   items[1].spec.enabled = context.session.history().canRedo();
+  items.insert(items.begin(), headerIcon(context, "lessons.title", icon::lessons, [](Context& c) { c.state.dialog = Dialog::lessons; }));
   for (HeaderItem& item : items) item.spec.iconOnly = context.compact;
+  if (!context.compact) items.front().spec.look = Look::outlined;
   return items;
 }
 
@@ -101,7 +103,7 @@ void header(Context& context, Rect area) {
           Align::left, "title");
   }
 
-  const std::vector<HeaderItem> left = historyItems(context);
+  const std::vector<HeaderItem> left = leftItems(context);
   const std::vector<HeaderItem> right = pageItems(context, area.width);
   const std::size_t languages = context.languages.size() - (cramped ? 1 : 0);
   const float iconWidth =

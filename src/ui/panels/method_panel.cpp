@@ -29,7 +29,7 @@ void methodPanel(Context& context, Column& column) {
   heading(frame, column.take(20), context.text("method.heading"));
   std::vector<std::string> names;
   for (const Method* method : methods()) {
-    names.push_back(context.text("method." + std::string(method->id) + ".name"));
+    names.push_back(context.methodName(*method));
   }
   const auto current = std::ranges::find(methods(), options.method) - methods().begin();
   if (const auto chosen = select(frame, column.take(), "method", context.text("method.select"),

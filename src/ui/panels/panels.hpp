@@ -16,7 +16,9 @@ void optionsPanel(Context& context, Column& column);
 
 void toolbar(Context& context, Rect area);
 void plotPanel(Context& context, Rect area);
-void plotOverlays(Context& context, Rect area);
+/// Hints and messages begin at `top`.
+void plotOverlays(Context& context, Rect area, float top);
+void clusterSwatches(Context& context, Rect strip);
 /// Nothing unless fingers scroll the page around this one.
 void tapHint(Context& context, Rect plot);
 

@@ -3,40 +3,11 @@
 namespace clusterlab::ui {
 namespace {
 
-void clusterSwatches(Context& context, Column& column) {
-  constexpr float size = 34;
-  Frame& frame = context.frame;
-  Toolbox& toolbox = context.state.toolbox;
-  const int k = context.document().options.k;
-  const int perRow = std::clamp(static_cast<int>(column.width / (size + 4)), 1, k);
-  const int rows = (k + perRow - 1) / perRow;
-  const Rect all = column.take(rows * (size + 4), 2);
-  const float left = all.center().x - perRow * (size + 4) / 2;
-  for (int id = 0; id < k; ++id) {
-    const auto [row, place] = std::div(id, perRow);
-    const Rect area{left + place * (size + 4), all.y + row * (size + 4), size, size};
-    const Button spec{.id = "swatch." + std::to_string(id),
-                      .label = context.text("tool.cluster", {{"cluster", ClusterName{id}}}),
-                      .iconOnly = true,
-                      .pressed = id == toolbox.cluster(context.session)};
-    const Color own = app::clusterColor(id);
-    const bool chosen = spec.pressed == true;
-    const Color idle = frame.hovered(spec.id) ? color::hover : color::paper;
-    frame.painter.draw(app::Panel{area, chosen ? own : idle, own, cornerRadius}, 2);
-    const Vec middle = area.center();
-    frame.painter.draw(
-        app::Mark{middle + Vec{0, 8}, app::clusterShape(id), 3.5, chosen ? color::paper : own});
-    frame.painter.draw(app::Text{middle - Vec{0, 5}, clusterLetter(id),
-                                 chosen ? color::paper : color::ink, Align::center,
-                                 Font::bodyBold});
-    if (hotspot(frame, area, spec)) toolbox.chosenCluster = id;
-  }
-}
-
 void hint(Context& context, Column& column) {
   const ToolInfo& tool = tools[std::to_underlying(context.state.toolbox.tool(context.session))];
   const Points& points = *context.document().points;
   std::string text = context.text("hint." + std::string(tool.id));
+  if (context.document().table && tool.tool == Tool::move) text = context.text("hint.table");
   if (!context.session.plane().isExact()) {
     text = context.text("hint.projection", {{"count", points.dimensions()}});
   }
@@ -102,10 +73,8 @@ void zoomButtons(Context& context, Rect plot) {
 
 }  // namespace
 
-void plotOverlays(Context& context, Rect area) {
-  const Tool tool = context.state.toolbox.tool(context.session);
-  Column column{area.x + 28, area.y + 6, area.width - 56};
-  if (tool == Tool::paint || tool == Tool::center) clusterSwatches(context, column);
+void plotOverlays(Context& context, Rect area, float top) {
+  Column column{area.x + 28, top + 6, area.width - 56};
   if (hintIsWelcome(context, area)) hint(context, column);
   if (const auto& alert = context.session.alert()) {
     if (banner(context, column, *alert, true)) context.dispatch(app::SetAlert{});

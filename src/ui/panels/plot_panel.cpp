@@ -93,6 +93,7 @@ void plotPanel(Context& context, Rect area) {
   context.figures.push_back({"plot", context.text("plot.figure"), std::move(drawing), false});
 
   app::Drawing cursor{area};
+  app::drawAttempt(cursor, session);
   std::string spoken;
   if (const auto at = input.cursor()) {
     drawCursor(context, cursor, *at);

@@ -1,4 +1,5 @@
 #include "app/presets.hpp"
+#include "ui/data/data_panels.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -18,7 +19,7 @@ void sourceSelect(Context& context, Rect area) {
   const std::string shown = size == 0 && current.id.empty() ? "empty" : current.id;
   const auto index = static_cast<int>(std::ranges::find(ids, shown) - ids.begin());
   if (std::cmp_equal(index, ids.size()))
-    names.push_back(context.text("source.own", {{"count", size}}));
+    names.push_back(context.text(context.document().table ? "source.table" : "source.own", {{"count", size}}));
 
   const auto chosen =
       select(context.frame, area, "source", context.text("points.source"), names, index);
@@ -75,14 +76,18 @@ void generatorControls(Context& context, Column& column, const Generator& genera
 void pointsPanel(Context& context, Column& column) {
   Frame& frame = context.frame;
   heading(frame, column.take(20), context.text("points.heading"));
-  sourceSelect(context, column.take());
+  Rect row = column.take();
+  const Rect openArea = row.cutRight(controlHeight, gap);
+  sourceSelect(context, row);
+  if (button(frame, openArea, context.iconButton("points.open", icon::open))) context.requests.push_back({"open"});
   const std::string& id = context.session.source().id;
   if (const Generator* generator = app::generatorNamed(id)) {
     generatorControls(context, column, *generator);
   } else if (context.catalog().has("credit." + id)) {
     paragraph(frame, column, context.text("credit." + id), {Font::small, color::muted});
   }
-  if (context.document().points->dimensions() <= 2 &&
+  tableSummary(context, column);
+  if (context.document().points->dimensions() <= 2 && !context.document().table &&
       disclosure(frame, column.take(26, 2), "coordinates", context.text("points.coordinates"),
                  context.state.coordinatesOpen)) {
     coordinatesPanel(context, column);

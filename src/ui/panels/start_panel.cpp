@@ -40,8 +40,11 @@ void startPanel(Context& context, Column& column) {
   const Start& start = context.document().options.start;
   heading(frame, column.take(20), context.text("start.heading"));
 
+  std::vector<const StartRule*> rules;
   std::vector<std::string> ids;
-  for (const StartRule* rule : startRules()) ids.emplace_back(rule->id);
+  for (const StartRule* rule : allStartRules()) {
+    if (app::isOffered(rule, context.document().options)) ids.emplace_back(rules.emplace_back(rule)->id);
+  }
   const auto painted = static_cast<int>(ids.size());
   ids.insert(ids.end(), {"painted", "placed"});
   std::vector<std::string> names(ids.size());
@@ -51,12 +54,12 @@ void startPanel(Context& context, Column& column) {
   const auto* const* rule = std::get_if<const StartRule*>(&start);
   const auto current =
       rule != nullptr
-          ? static_cast<int>(std::ranges::find(startRules(), *rule) - startRules().begin())
+          ? static_cast<int>(std::ranges::find(rules, *rule) - rules.begin())
           : painted + int{std::holds_alternative<ModelPtr>(start)};
   if (const auto chosen =
           select(frame, column.take(), "start", context.text("start.select"), names, current)) {
     if (*chosen < painted) {
-      context.edit(app::SetStart{startRules()[*chosen]});
+      context.edit(app::SetStart{rules[*chosen]});
     } else {
       chooseOwnStart(context, *chosen == painted);
     }

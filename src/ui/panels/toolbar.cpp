@@ -14,7 +14,7 @@ void toolbar(Context& context, Rect area) {
         buttons.emplace_back(context.labelled("tool." + std::string(info.id), info.icon));
     spec.look = Look::quiet;
     spec.pressed = info.tool == inHand;
-    spec.enabled = !info.needsExactPlane || context.session.plane().isExact();
+    spec.enabled = info.worksOn(context.session);
   }
   Button snap = context.iconButton("view.snap", icon::snap);
   snap.id = "tool.snap";

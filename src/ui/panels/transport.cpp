@@ -11,6 +11,9 @@ std::string placeInWords(const Context& context) {
     return context.text("transport.merge", {{"count", position}});
   }
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
+  if (position > 0 && snapshot && snapshot->step.warmUp != nullptr) {
+    return context.text("transport.warm-up", {{"count", snapshot->step.iteration}});
+  }
   if (position == 0 || !snapshot || snapshot->step.iteration == 0)
     return context.text("transport.start");
   return context.text("transport.iteration", {{"count", snapshot->step.iteration}});
@@ -64,10 +67,19 @@ void speedSelect(Context& context, Rect area) {
   }
 }
 
+void markWarmUp(Context& context, Rect slider, int last) {
+  const std::vector<Step>& steps = context.session.stepper().timeline().steps();
+  const auto count = std::ranges::count_if(steps, [](const Step& step) { return step.warmUp != nullptr; });
+  if (count == 0 || context.session.view().lab == app::LabView::ward) return;
+  const float width = (slider.width - 20) * (count - 0.5F) / std::max(last, 1);
+  context.frame.painter.draw(app::Panel{{slider.x, slider.center().y - 10, width + 10, 20}, color::note, color::border, 10});
+}
+
 void timelineSlider(Context& context, Rect row) {
   const app::Playhead head = context.session.playhead();
   const Rect caption = row.cutRight(88, 4);
   const int last = head.last;
+  markWarmUp(context, row, last);
   const auto moved = slider(
       context.frame, row,
       {"timeline", context.text("transport.timeline"), static_cast<double>(head.position), 0,

@@ -38,7 +38,7 @@ TEST_CASE("the table, the probe and the formula have the same memberships") {
   CHECK_THAT(app::probe(shownBy(session), Eigen::RowVector2d(1, 2)),
              allCloseTo({5.0 / 9, 4.0 / 9}));
 
-  const auto lines = app::formulasFor(shownBy(session), 1, catalogFor("en").numbers());
+  const auto lines = app::formulasFor(shownBy(session), 1, catalogFor("en"));
   REQUIRE(lines.size() == 5);
   CHECK(inEnglish(lines[0]) == "d²(A) = (1\u00A0−\u00A02)² + (2\u00A0−\u00A01)² =\u00A02");
   CHECK(inEnglish(lines[2]) == "S = 1/2 + 1/2.5 =\u00A00.9");

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-namespace clusterlab::ui {
+namespace clusterlab::app {
 
 enum class Part : std::uint8_t {
   header,
@@ -32,9 +32,12 @@ inline constexpr std::array<std::string_view, 10> partNames{
 class Parts {
  public:
   [[nodiscard]] bool shows(Part part) const { return !hidden_[std::to_underlying(part)]; }
-  [[nodiscard]] bool showsSetup() const;
+  [[nodiscard]] bool showsSettings() const;
   [[nodiscard]] bool showsReading() const { return shows(Part::explanation) || shows(Part::table); }
   void toggle(Part part) { hidden_[std::to_underlying(part)] = shows(part); }
+
+  /// Those that both show.
+  [[nodiscard]] Parts within(Parts other) const;
 
   /// Shows all but those named between commas or spaces. Returns a name that is unknown, if any.
   std::string hideOnly(std::string_view list);
@@ -45,4 +48,4 @@ class Parts {
   std::array<bool, partNames.size()> hidden_{};
 };
 
-}  // namespace clusterlab::ui
+}  // namespace clusterlab::app

@@ -1,12 +1,17 @@
-#include "ui/parts.hpp"
+#include "app/parts.hpp"
 
 #include <algorithm>
 
-namespace clusterlab::ui {
+namespace clusterlab::app {
 
-bool Parts::showsSetup() const {
-  return shows(Part::points) || shows(Part::method) || shows(Part::start) || shows(Part::explore) ||
+bool Parts::showsSettings() const {
+  return shows(Part::points) || shows(Part::method) || shows(Part::start) ||
          shows(Part::options);
+}
+
+Parts Parts::within(Parts other) const {
+  std::ranges::transform(hidden_, other.hidden_, other.hidden_.begin(), std::logical_or());
+  return other;
 }
 
 std::string Parts::hideOnly(std::string_view list) {
@@ -33,4 +38,4 @@ std::string Parts::hiddenList() const {
   return list;
 }
 
-}  // namespace clusterlab::ui
+}  // namespace clusterlab::app

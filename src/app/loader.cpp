@@ -1,0 +1,61 @@
+#include "app/loader.hpp"
+
+#include <new>
+
+#include "app/presets.hpp"
+#include "app/table_document.hpp"
+#include "core/table/suggestion.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+Task<Expected<Document>> generated(Document current, const Generator* generator, Source source) {
+  const Matrix rows = co_await generate(*generator, source.size, source.groups, source.seed);
+  co_await Work{workSlice};
+  co_return withPoints(current, rows, source);
+}
+
+}  // namespace
+
+void Loader::generate(const Document& current, const Generator& generator, const Source& source) {
+  source_ = source;
+  table_.reset();
+  job_.start(generated(current, &generator, source));
+}
+
+void Loader::prepare(const Document& current, tables::TablePtr table,
+                     std::optional<tables::Preparation> preparation) {
+  source_ = preparation ? current.source : Source();
+  table_ = table;
+  advice_.clear();
+  preparation_ = preparation.value_or(tables::Preparation());
+  job_.start(preparation ? withTable(current, std::move(table), *preparation)
+                         : suggestAndPrepare(current, std::move(table)));
+}
+
+Task<Expected<Document>> Loader::suggestAndPrepare(Document current, tables::TablePtr table) {
+  const tables::Suggestion suggestion = co_await tables::suggestPreparation(table);
+  preparation_ = suggestion.preparation;
+  advice_ = suggestion.notices;
+  co_return co_await withTable(current, table, preparation_);
+}
+
+std::optional<Expected<Document>> Loader::advance() {
+  try {
+    return job_.advance();
+  } catch (const std::bad_alloc&) {
+    return refuse(ErrorCode::tooLarge, "error.memory");
+  }
+}
+
+const tables::Preparation& Loader::preparation(const Document& current) const {
+  return running() && table_.lock() == current.table->table ? preparation_ : current.table->preparation;
+}
+
+std::span<const Notice> Loader::advice(const Document& current) const {
+  const bool holds = current.table && current.table->table == table_.lock() &&
+                     current.table->preparation == preparation_;
+  return holds ? advice_ : std::span<const Notice>();
+}
+
+}  // namespace clusterlab::app

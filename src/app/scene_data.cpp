@@ -1,0 +1,109 @@
+#include "app/scene_data.hpp"
+
+#include "app/field_reader.hpp"
+#include "app/presets.hpp"
+#include "app/table_document.hpp"
+#include "core/input/matrix.hpp"
+
+namespace clusterlab::app {
+namespace {
+
+/// A scene of a few bytes should not hold up the page.
+constexpr int mostPointsByName = 10'000;
+
+Expected<Names> readNames(const Value& value, const char* name, int count) {
+  if (value.isNull()) return Names{};
+  const auto* list = value.as<Value::List>();
+  const auto isText = [](const Value& item) { return item.as<std::string>() != nullptr; };
+  if (list == nullptr || std::cmp_not_equal(list->size(), count) ||
+      !std::ranges::all_of(*list, isText)) {
+    return refuse(ErrorCode::invalidScene, "error.scene.names",
+                  {{"name", name}, {"expected", count}});
+  }
+  Names names;
+  for (const Value& item : *list) {
+    auto clean = cleanName(*item.as<std::string>());
+    if (!clean) return std::unexpected(clean.error());
+    names.push_back(std::move(*clean));
+  }
+  return names;
+}
+
+Expected<Source> readSource(const Value& value) {
+  Source source;
+  if (value.isNull()) return source;
+  FieldReader fields(value, "source");
+  fields.text("id", source.id);
+  fields.whole("size", source.size, 1, limits::points);
+  fields.whole("groups", source.groups, 1, mostGroups);
+  fields.whole("seed", source.seed, 0, std::numeric_limits<Seed>::max());
+  return fields.finish().transform([&] { return source; });
+}
+
+Expected<Document> readPlainPoints(const Value& scene) {
+  Document document;
+  auto points = readPoints(scene["points"]);
+  if (!points) return std::unexpected(points.error());
+  document.points = std::make_shared<const Points>(std::move(*points));
+  auto names = readNames(scene["names"], "names", document.points->size());
+  if (!names) return std::unexpected(names.error());
+  if (!names->empty()) document.names = std::make_shared<const Names>(std::move(*names));
+  return readNames(scene["columns"], "columns", document.points->dimensions()).transform([&](Names columns) {
+    document.columns = std::move(columns);
+    return document;
+  });
+}
+
+Expected<Document> documentNamed(const Source& source, std::span<const Document> presets) {
+  if (const Document* preset = presetNamed(presets, source.id)) return *preset;
+  const Generator* generator = generatorNamed(source.id);
+  if (generator == nullptr) {
+    return refuse(ErrorCode::invalidScene, "error.scene.source", {{"found", Value(source.id).excerpt()}});
+  }
+  return readWholeNumber(source.size, "source.size", 1, mostPointsByName).transform([&](double /*size*/) {
+    return withPoints({}, drain(generate(*generator, source.size, source.groups, source.seed)), source);
+  });
+}
+
+}  // namespace
+
+bool hasData(const Value& scene) {
+  return !scene["points"].isNull() || !scene["table"].isNull() || !scene["source"].isNull();
+}
+
+Expected<Document> readData(const Value& scene, std::span<const Document> presets) {
+  const auto source = readSource(scene["source"]);
+  if (!source) return std::unexpected(source.error());
+  const bool hasPoints = !scene["points"].isNull();
+  const bool hasTable = !scene["table"].isNull();
+  if (hasPoints && hasTable) return refuse(ErrorCode::invalidScene, "error.scene.both");
+  if (!hasPoints && !hasTable && hasData(scene)) return documentNamed(*source, presets);
+  auto document = hasTable ? tables::readDataset(scene["table"]).and_then([](const tables::Dataset& dataset) {
+    return drain(withTable({}, dataset.table, dataset.preparation));
+  })
+                           : readPlainPoints(scene);
+  if (document) document->source = *source;
+  return document;
+}
+
+void writeData(const Document& document, Value::Object& fields) {
+  if (const Source& source = document.source; !source.id.empty()) {
+    fields.emplace_back("source", Value::Object{{"id", source.id},
+                                                {"size", source.size},
+                                                {"groups", source.groups},
+                                                {"seed", static_cast<double>(source.seed)}});
+  }
+  if (const tables::PreparedPtr& prepared = document.table) {
+    fields.emplace_back("table", tables::writeDataset({prepared->table, prepared->preparation}));
+    return;
+  }
+  if (!document.columns.empty()) {
+    fields.emplace_back("columns", Value::List(document.columns.begin(), document.columns.end()));
+  }
+  if (document.names) {
+    fields.emplace_back("names", Value::List(document.names->begin(), document.names->end()));
+  }
+  fields.emplace_back("points", writeMatrix(document.points->rows()));
+}
+
+}  // namespace clusterlab::app

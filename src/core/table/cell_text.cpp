@@ -53,7 +53,7 @@ std::string printable(std::string_view text, bool keepLines) {
   std::string clean(text);
   for (char& letter : clean) {
     const bool isControl = static_cast<unsigned char>(letter) < ' ' || letter == '\x7F';
-    if (isControl && !(keepLines && letter == '\n')) letter = ' ';
+    if (isControl && (letter != '\n' || !keepLines)) letter = ' ';
   }
   return clean;
 }

@@ -167,7 +167,7 @@ int findBegin(const Sample& sample, int header) {
     const bool isRule = std::ranges::all_of(sample.row(begin), [](std::string_view cell) {
       return cell.find_first_not_of('-') == std::string_view::npos;
     });
-    if (!shape.numbers.empty() || !(isTitle || isRule || shape.texts > 0)) break;
+    if (!shape.numbers.empty() || (!isTitle && !isRule && shape.texts == 0)) break;
   }
   return begin;
 }

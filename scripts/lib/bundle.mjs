@@ -44,7 +44,7 @@ async function bundled(options) {
 }
 
 function writeNotices() {
-  const notices = Object.entries(licences()).map(
+  const notices = Object.entries(licences("web/page/main.ts", "web/headless.ts")).map(
     ([name, text]) => `${name}\n${"=".repeat(name.length)}\n\n${text.trim()}\n`,
   );
   writeFileSync(join(dist, "NOTICES.txt"), notices.join("\n\n"));

@@ -1,7 +1,8 @@
-// The licence notices of all that the page contains, from the files of the packages themselves.
+// The licence notices of all that the bundles contain, from the files of the packages themselves.
 
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
 import { Failure, root } from "./shell.mjs";
 import { emscripten, tools } from "./toolchain.mjs";
 
@@ -43,8 +44,43 @@ function imguiFolder() {
   return given?.[1] ?? "build/wasm/_deps/imgui-src";
 }
 
-/** @returns {Record<string, string>} by library */
-export function licences() {
+/**
+ * Asks esbuild what it takes in, so that no new library can be forgotten.
+ * @param {string[]} entryPoints
+ * @returns {Record<string, string>}
+ */
+function npmLicences(entryPoints) {
+  const { metafile } = buildSync({
+    absWorkingDir: root,
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    external: ["#*"],
+    loader: { ".wasm": "empty" },
+    outdir: "unwritten",
+    write: false,
+    metafile: true,
+  });
+  const names = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/(?<=^node_modules\/)(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  return Object.fromEntries(
+    [...new Set(names)].sort().map((name) => {
+      const folder = join(root, "node_modules", name);
+      const files = readdirSync(folder).filter((file) =>
+        /^(licen[cs]e|copying|notice)/i.test(file),
+      );
+      if (files.length === 0) throw new Failure(`${name} is bundled, but has no licence file.`);
+      return [name, files.map((file) => read(folder, file)).join("\n")];
+    }),
+  );
+}
+
+/**
+ * @param {string[]} entryPoints of the bundles that they are for
+ * @returns {Record<string, string>} by library
+ */
+export function licences(...entryPoints) {
   const eigen = passage(read(tools, "include/eigen3/Eigen/Core"), /^(\/\/.*\n)+/);
   const llvm = read(emscripten, "system/lib/libcxx/LICENSE.TXT");
   const stb = read(imguiFolder(), "imstb_truetype.h");
@@ -62,8 +98,8 @@ export function licences() {
     Lucide: read("node_modules/lucide-static/LICENSE"),
     musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
     stb: passage(stb, /Copyright \(c\) 2017 Sean Barrett[\s\S]*?\nSOFTWARE\./),
-    uqr: read("node_modules/uqr/LICENSE"),
     xsimd: condaLicence("xsimd"),
+    ...npmLicences(entryPoints),
   };
 }
 

@@ -87,7 +87,10 @@ export async function pageAssets() {
     texts,
     templates: templates(),
     licences: Object.fromEntries(
-      Object.entries(licences()).map(([name, text]) => [name, paragraphsOf(text)]),
+      Object.entries(licences("web/page/main.ts")).map(([name, text]) => [
+        name,
+        paragraphsOf(text),
+      ]),
     ),
   };
 }

@@ -32,10 +32,10 @@ test("the canvas shows the points, also after its context was lost", async ({ la
     const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
     const next = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
     control.loseContext();
+    const restored = next("webglcontextrestored");
     await next("webglcontextlost");
     await clusterlab.finish();
-    setTimeout(() => control.restoreContext());
-    await next("webglcontextrestored");
+    await restored;
   });
   await expect.poll(() => colorAt(lab, [1, 2])).toEqual(blue);
 });

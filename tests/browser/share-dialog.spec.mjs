@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
+import { violationsOn } from "./axe.mjs";
 import { download, hostileNames, pixelsOf } from "./downloads.mjs";
 import { fourObjects } from "./host.mjs";
 import { expect, test } from "./support.mjs";
@@ -27,9 +27,7 @@ test("the link, the QR code and the snippet hold the scene and the ticks", async
   await lab.control("checkbox", "Table").click();
   await expect(lab.control("textbox", "Link")).toHaveValue(/#lesson=x&hide=tools,table&scene=/);
   const link = await textIn(lab, "Link");
-  expect(
-    (await new AxeBuilder({ page }).setLegacyMode().include("dialog").analyze()).violations,
-  ).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await lab.control("tab", "QR code").click();
   const picture = await pixelsOf(page, await download(page, "QR code of the link as PNG"), 300);
@@ -123,6 +121,7 @@ test("hide= takes away each part, and names one that it does not know", async ({
     points: lab.control("combobox", "Data"),
     method: lab.control("combobox", "Method"),
     start: lab.control("combobox", "Start"),
+    explore: lab.button("Try 1,000 starts"),
     options: lab.button("More options"),
     tools: lab.button("Spray"),
     transport: lab.button("Step"),
@@ -166,6 +165,8 @@ test("projector mode enlarges controls and dialogs, and clicks still land", asyn
     expect.closeTo(512, -1),
     expect.closeTo(540 * 1.4, 0),
   ]);
+  await lab.choose("Library", "uqr");
+  await expect(page.getByRole("dialog")).toContainText("Project Nayuki");
   await lab.choose("Library", "Dear ImGui");
   await expect(page.getByRole("dialog")).toContainText("Omar Cornut");
 });

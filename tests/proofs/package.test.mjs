@@ -52,7 +52,7 @@ for (const [name, source] of Object.entries(sources)) {
     );
     assert.match(
       readFileSync(join(folder, "node_modules/clusterlab/dist/NOTICES.txt"), "utf8"),
-      /Omar Cornut/,
+      /Omar Cornut[\s\S]*papaparse/,
     );
 
     const env = { ...process.env, PORT: "0" };

@@ -80,6 +80,7 @@ export async function persist(loop: Loop): Promise<void> {
     if (stored !== core.revision()) timer = window.setTimeout(storeAndLink, restMilliseconds);
   });
   document.addEventListener("visibilitychange", () => document.hidden && store());
-  if (!isEmbedded) addEventListener("pagehide", () => keepSpare(isSmall(core) ? sceneOf(core) : null));
+  if (!isEmbedded)
+    addEventListener("pagehide", () => keepSpare(isSmall(core) ? sceneOf(core) : null));
   addEventListener("beforeunload", (event) => store() || event.preventDefault());
 }

@@ -49,8 +49,10 @@ Task<Expected<Done>> findDifference(SnapshotPtr own, SnapshotPtr pinned, Relabel
 using RunEnd = std::pair<const Method*, Step>;
 
 Task<Expected<Done>> matchEnds(PointsPtr points, RunEnd pinned, RunEnd own, Relabelling& colors) {
-  const auto there = std::make_shared<const Labels>(co_await labelsAt(*points, *pinned.first, pinned.second));
-  const auto here = std::make_shared<const Labels>(co_await labelsAt(*points, *own.first, own.second));
+  const auto there =
+      std::make_shared<const Labels>(co_await labelsAt(*points, *pinned.first, pinned.second));
+  const auto here =
+      std::make_shared<const Labels>(co_await labelsAt(*points, *own.first, own.second));
   colors = matchByOverlap(co_await countOverlaps(there, here));
   co_return Done{};
 }
@@ -67,7 +69,8 @@ void Comparison::show(const Stage& own, const Options& pinned, int place) {
   const Result* pinnedEnd = stage_.stepper().timeline().result();
   if (ownEnd != nullptr && pinnedEnd != nullptr) {
     colors_.ask({pinnedEnd->last.model, ownEnd->last.model}, [&](Relabelling& colors) {
-      return matchEnds(ownRun.points, {pinned.method, pinnedEnd->last}, {ownRun.options.method, ownEnd->last}, colors);
+      return matchEnds(ownRun.points, {pinned.method, pinnedEnd->last},
+                       {ownRun.options.method, ownEnd->last}, colors);
     });
     if (colors_.complete()) stage_.setColors(colors_.findings());
   }

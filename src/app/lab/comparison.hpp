@@ -20,7 +20,9 @@ class Comparison {
  public:
   void show(const Stage& own, const Options& pinned, int place);
   void drop();
-  bool advance(bool withField) { return colors_.advance() || difference_.advance() || stage_.advance(withField); }
+  bool advance(bool withField) {
+    return colors_.advance() || difference_.advance() || stage_.advance(withField);
+  }
 
   /// The rest may be used only while this is true.
   [[nodiscard]] bool active() const { return active_; }

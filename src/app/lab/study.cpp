@@ -4,15 +4,15 @@
 
 namespace clusterlab::app {
 
-  bool AnyStudy::advance() {
-    if (!job_.running()) return false;
-    ++slices_;
-    try {
-      if (const auto ending = job_.advance(); ending && !*ending) problem_ = ending->error();
-    } catch (const std::bad_alloc&) {
-      problem_ = Error{ErrorCode::tooLarge, {"error.memory"}};
-    }
-    return true;
+bool AnyStudy::advance() {
+  if (!job_.running()) return false;
+  ++slices_;
+  try {
+    if (const auto ending = job_.advance(); ending && !*ending) problem_ = ending->error();
+  } catch (const std::bad_alloc&) {
+    problem_ = Error{ErrorCode::tooLarge, {"error.memory"}};
   }
+  return true;
+}
 
 }  // namespace clusterlab::app

@@ -7,5 +7,4 @@ import { root, run } from "./lib/shell.mjs";
 const { npm_command: command = "", npm_config_local_prefix: project = root } = process.env;
 const installsHere =
   !["pack", "publish"].includes(command) && realpathSync(project) === realpathSync(root);
-// `npm pack` prints the tarball's name, and nothing else belongs there.
-if (!installsHere) await run("npm", ["run", "build"], { stdio: ["ignore", 2, 2] });
+if (!installsHere) await run("npm", ["run", "build"]);

@@ -112,8 +112,8 @@ test.describe("on a phone", () => {
     await page.evaluate(() => scrollTo(0, 0));
     await expect(hint).toBeAttached();
     const panned = await sceneNow();
-    // The browser's compositor learns some frames later that the plot lets fingers scroll.
-    await expect.poll(() => swipe().then(() => page.evaluate(() => scrollY))).toBeGreaterThan(0);
+    await swipe();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await sceneNow()).toEqual(panned);
   });
 });

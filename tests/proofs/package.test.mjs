@@ -16,7 +16,7 @@ const outputOf = (cwd, program, ...args) =>
 
 const sources = {
   "the tarball": (folder) =>
-    join(folder, outputOf(root, "npm", "pack", "--pack-destination", folder)),
+    join(folder, outputOf(root, "npm", "pack", "--pack-destination", folder).split("\n").at(-1)),
   "a git URL": () => `git+${pathToFileURL(root)}#${outputOf(root, "git", "rev-parse", "HEAD")}`,
 };
 

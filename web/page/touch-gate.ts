@@ -12,13 +12,14 @@ export function gateTouch(loop: Loop): void {
     loop.tell({ dormant: dormant && matchMedia("(pointer: coarse)").matches ? "1" : "" });
   };
 
-  const holdBack = (event: PointerEvent) => {
-    if (!isDormant() || event.pointerType !== "touch" || !isPlot(event.target)) return;
+  const holdBack = (event: Event) => {
+    const byFinger = !(event instanceof PointerEvent) || event.pointerType === "touch";
+    if (!isDormant() || !byFinger || !isPlot(event.target)) return;
     event.stopPropagation();
     // A finger that scrolls is cancelled, so one that comes up has tapped.
     if (event.type === "pointerup") setDormant(false);
   };
-  for (const name of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
+  for (const name of ["pointerdown", "pointermove", "pointerup", "pointercancel", "touchmove"]) {
     addEventListener(name, holdBack, true);
   }
 

@@ -1,4 +1,4 @@
-import type { Options, Phase, Points } from "./clusterlab.d.ts";
+import type { ColumnKind, Options, Phase, Points } from "./clusterlab.d.ts";
 
 export interface View {
   /** Left, bottom, right and top of what must be visible. By default all points. */
@@ -8,12 +8,59 @@ export interface View {
   links?: boolean;
   names?: boolean;
   snap?: boolean;
+  /** Which two of more than two columns are shown. By default the principal components are. */
+  axes?: [number, number];
+  lab?:
+    | "none"
+    | "census"
+    | "basins"
+    | "order"
+    | "compare"
+    | "ward"
+    | "profile"
+    | "curve"
+    | "validity"
+    | "shapes";
+  census?: "minima" | "rules" | "partitions";
+  starts?: number;
+  restarts?: number;
+  center?: number;
+  rotations?: number;
+  orderRule?: "first-rows" | "spss";
+  cut?: number;
+  escape?: boolean;
+  profile?: "table" | "chart" | "typical" | "borderline" | "groups";
+  line?: [number, number, number, number];
+}
+
+/** docs/tables.md describes the fields. */
+export interface Table {
+  scaling?: "none" | "z-scores" | "range";
+  columns: {
+    name: string;
+    values: (number | string | null)[];
+    kind?: ColumnKind;
+    unit?: string;
+    role?: "variable" | "category" | "name" | "grouping" | "ignored";
+    weight?: number;
+  }[];
 }
 
 /** docs/scenes.md describes the fields. */
 export interface Scene extends Options {
   version: 1;
-  points: Points;
+  /** A scene has `points`, a `table`, a `source` or a `lesson`. */
+  points?: Points;
+  table?: Table;
+  scaling?: Table["scaling"];
+  /** The id of a lesson that comes with the page, or a lesson as docs/lessons.md describes it. */
+  lesson?: string | object;
+  /** Of the lesson, from 1. */
+  page?: number;
+  /** A second run, for the view "compare". */
+  pinned?: Options;
+  /** A point's row, from 0. */
+  selected?: number;
   names?: string[];
   columns?: string[];
   /** The place on the timeline, in half-steps. Default 0. */

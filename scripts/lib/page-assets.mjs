@@ -75,7 +75,9 @@ export async function pageAssets() {
   );
   /** @type {string[]} */
   const menu = JSON.parse(`${read("web/lessons/menu.json")}`);
-  const lessons = Object.fromEntries(menu.map((id) => [id, JSON.parse(`${read(`web/lessons/${id}.json`)}`).lesson]));
+  const lessons = Object.fromEntries(
+    menu.map((id) => [id, JSON.parse(`${read(`web/lessons/${id}.json`)}`).lesson]),
+  );
   const characters = JSON.stringify([texts, lessons]) + otherCharacters;
   const icons = iconCharacters();
   const inter = "@expo-google-fonts/inter";

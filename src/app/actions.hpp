@@ -89,8 +89,9 @@ struct InsistOnProof {
 };
 
 /// Everything that a control, a key or the page's API can do.
-using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
-                            StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint,
-                            SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof, LoadTable, SaveClusters, TurnPage, SetAttempt>;
+using Action =
+    std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek, StepBy,
+                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert,
+                 OpenLab, PauseLab, InsistOnProof, LoadTable, SaveClusters, TurnPage, SetAttempt>;
 
 }  // namespace clusterlab::app

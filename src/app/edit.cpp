@@ -201,8 +201,9 @@ Edited apply(Document& document, const ReplaceDocument& edit) {
 }  // namespace
 
 Expected<Document> update(Document document, const Edit& edit) {
-  const bool editsPoints = std::holds_alternative<AddPoints>(edit) || std::holds_alternative<MovePoint>(edit) ||
-                           std::holds_alternative<RemovePoints>(edit) || std::holds_alternative<RenamePoint>(edit);
+  const bool editsPoints =
+      std::holds_alternative<AddPoints>(edit) || std::holds_alternative<MovePoint>(edit) ||
+      std::holds_alternative<RemovePoints>(edit) || std::holds_alternative<RenamePoint>(edit);
   if (document.table && editsPoints) return refuse(ErrorCode::invalidOption, "error.table-points");
   return std::visit([&](const auto& one) { return app::apply(document, one); }, edit)
       .transform([&] { return std::move(document); });

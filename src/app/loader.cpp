@@ -49,7 +49,8 @@ std::optional<Expected<Document>> Loader::advance() {
 }
 
 const tables::Preparation& Loader::preparation(const Document& current) const {
-  return running() && table_.lock() == current.table->table ? preparation_ : current.table->preparation;
+  return running() && table_.lock() == current.table->table ? preparation_
+                                                            : current.table->preparation;
 }
 
 std::span<const Notice> Loader::advice(const Document& current) const {

@@ -5,8 +5,7 @@
 namespace clusterlab::app {
 
 bool Parts::showsSettings() const {
-  return shows(Part::points) || shows(Part::method) || shows(Part::start) ||
-         shows(Part::options);
+  return shows(Part::points) || shows(Part::method) || shows(Part::start) || shows(Part::options);
 }
 
 Parts Parts::within(Parts other) const {

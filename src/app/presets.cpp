@@ -23,7 +23,8 @@ Expected<std::vector<Document>> readPresets(const Value& scenes) {
 void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog) {
   const auto add = [&](const char* id, const tables::Dataset& dataset, int k) {
     std::erase_if(presets, [&](const Document& preset) { return preset.source.id == id; });
-    if (auto document = drain(withTable({.options = {.k = k}}, dataset.table, dataset.preparation))) {
+    if (auto document =
+            drain(withTable({.options = {.k = k}}, dataset.table, dataset.preparation))) {
       presets.emplace_back(*document).source.id = id;
     }
   };
@@ -32,7 +33,8 @@ void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog) 
 }
 
 const Document* presetNamed(std::span<const Document> presets, std::string_view id) {
-  const auto found = std::ranges::find_if(presets, [&](const Document& preset) { return preset.source.id == id; });
+  const auto found =
+      std::ranges::find_if(presets, [&](const Document& preset) { return preset.source.id == id; });
   return found == presets.end() ? nullptr : &*found;
 }
 
@@ -42,7 +44,8 @@ const Generator* generatorNamed(std::string_view id) {
 }
 
 Document withPreset(const Document& current, Document preset) {
-  if (current.options.method->ownStart != nullptr) preset.options.start = current.options.method->ownStart;
+  if (current.options.method->ownStart != nullptr)
+    preset.options.start = current.options.method->ownStart;
   preset.options.method = current.options.method;
   preset.options.parameters = current.options.parameters;
   return preset;

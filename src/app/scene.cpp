@@ -58,12 +58,15 @@ Expected<Scene> readSceneInLesson(const Value& value, const Library& library) {
   const auto lesson = readLesson(value["lesson"], library);
   if (!lesson) return std::unexpected(lesson.error());
   const auto& pages = (*lesson)->pages;
-  const auto number = value["page"].isNull() ? 1 : readWholeNumber(value["page"], "page", 1, pages.size());
+  const auto number =
+      value["page"].isNull() ? 1 : readWholeNumber(value["page"], "page", 1, pages.size());
   if (!number) return std::unexpected(number.error());
   const int page = static_cast<int>(*number) - 1;
   constexpr std::array<std::string_view, 3> lessonKeys{"version", "lesson", "page"};
-  auto scene = hasData(value) ? readOwnScene(value, library)
-                              : checkKeys(value, "scene", lessonKeys).transform([&] { return *pages[page].scene; });
+  auto scene =
+      hasData(value)
+          ? readOwnScene(value, library)
+          : checkKeys(value, "scene", lessonKeys).transform([&] { return *pages[page].scene; });
   if (scene) {
     scene->lesson = *lesson;
     scene->page = page;
@@ -81,15 +84,18 @@ Expected<Scene> readRun(const Value& value, Document data) {
   if (!view) return std::unexpected(view.error());
   Scene scene{data, *step, *view};
   if (value["selected"].isNull()) return scene;
-  return readWholeNumber(value["selected"], "selected", 0, data.points->size() - 1).transform([&](double row) {
-    scene.selected = static_cast<int>(row);
-    return scene;
-  });
+  return readWholeNumber(value["selected"], "selected", 0, data.points->size() - 1)
+      .transform([&](double row) {
+        scene.selected = static_cast<int>(row);
+        return scene;
+      });
 }
 
 Expected<Scene> readScene(const Value& value, const Library& library) {
   return checkVersion(value)
-      .and_then([&] { return (value["lesson"].isNull() ? readOwnScene : readSceneInLesson)(value, library); })
+      .and_then([&] {
+        return (value["lesson"].isNull() ? readOwnScene : readSceneInLesson)(value, library);
+      })
       .transform_error([](Error error) {
         if (error.code != ErrorCode::tooLarge && error.code != ErrorCode::tooFewPoints) {
           error.code = ErrorCode::invalidScene;

@@ -48,20 +48,33 @@ Expected<Document> readPlainPoints(const Value& scene) {
   auto names = readNames(scene["names"], "names", document.points->size());
   if (!names) return std::unexpected(names.error());
   if (!names->empty()) document.names = std::make_shared<const Names>(std::move(*names));
-  return readNames(scene["columns"], "columns", document.points->dimensions()).transform([&](Names columns) {
-    document.columns = std::move(columns);
-    return document;
-  });
+  return readNames(scene["columns"], "columns", document.points->dimensions())
+      .transform([&](Names columns) {
+        document.columns = std::move(columns);
+        return document;
+      });
 }
 
 Expected<Document> documentNamed(const Source& source, std::span<const Document> presets) {
   if (const Document* preset = presetNamed(presets, source.id)) return *preset;
   const Generator* generator = generatorNamed(source.id);
   if (generator == nullptr) {
-    return refuse(ErrorCode::invalidScene, "error.scene.source", {{"found", Value(source.id).excerpt()}});
+    return refuse(ErrorCode::invalidScene, "error.scene.source",
+                  {{"found", Value(source.id).excerpt()}});
   }
-  return readWholeNumber(source.size, "source.size", 1, mostPointsByName).transform([&](double /*size*/) {
-    return withPoints({}, drain(generate(*generator, source.size, source.groups, source.seed)), source);
+  return readWholeNumber(source.size, "source.size", 1, mostPointsByName)
+      .transform([&](double /*size*/) {
+        return withPoints({}, drain(generate(*generator, source.size, source.groups, source.seed)),
+                          source);
+      });
+}
+
+Expected<Document> rescaled(const Document& preset, const Value& scaling) {
+  if (scaling.isNull()) return preset;
+  if (!preset.table) return refuse(ErrorCode::invalidScene, "error.scene.scaling");
+  return readChoice(scaling, "scaling", tables::scalingNames).and_then([&](int index) {
+    return drain(withTable(preset, preset.table->table,
+                           {preset.table->preparation.uses, static_cast<tables::Scaling>(index)}));
   });
 }
 
@@ -77,11 +90,17 @@ Expected<Document> readData(const Value& scene, std::span<const Document> preset
   const bool hasPoints = !scene["points"].isNull();
   const bool hasTable = !scene["table"].isNull();
   if (hasPoints && hasTable) return refuse(ErrorCode::invalidScene, "error.scene.both");
-  if (!hasPoints && !hasTable && hasData(scene)) return documentNamed(*source, presets);
-  auto document = hasTable ? tables::readDataset(scene["table"]).and_then([](const tables::Dataset& dataset) {
-    return drain(withTable({}, dataset.table, dataset.preparation));
-  })
-                           : readPlainPoints(scene);
+  if (!hasPoints && !hasTable && hasData(scene)) {
+    return documentNamed(*source, presets).and_then([&](const Document& named) {
+      return rescaled(named, scene["scaling"]);
+    });
+  }
+  if (!scene["scaling"].isNull()) return refuse(ErrorCode::invalidScene, "error.scene.scaling");
+  auto document =
+      hasTable ? tables::readDataset(scene["table"]).and_then([](const tables::Dataset& dataset) {
+        return drain(withTable({}, dataset.table, dataset.preparation));
+      })
+               : readPlainPoints(scene);
   if (document) document->source = *source;
   return document;
 }

@@ -7,7 +7,8 @@
 
 namespace clusterlab::app {
 
-inline constexpr std::array<std::string_view, 5> dataKeys{"points", "table", "source", "names", "columns"};
+inline constexpr std::array<std::string_view, 6> dataKeys{"points",  "table", "source",
+                                                          "scaling", "names", "columns"};
 
 bool hasData(const Value& scene);
 /// Takes `points`, or else `table`, or else the preset or the generator that `source` names.

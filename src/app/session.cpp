@@ -40,7 +40,9 @@ void Session::refresh() {
   }
 }
 
-void Session::refreshLab() { lab_.show({document(), view_, plane(), stage_, place_, lesson_ != nullptr}); }
+void Session::refreshLab() {
+  lab_.show({document(), view_, plane(), stage_, place_, lesson_ != nullptr});
+}
 
 bool Session::placePlots(Rect own, Rect beside) {
   lab_.comparison().stage().setViewport({beside, window()});
@@ -141,7 +143,9 @@ void Session::apply(TurnPage action) {
 
 void Session::apply(const SetAttempt& action) { attempt_ = action.attempt; }
 
-void Session::apply(const LoadTable& action) { loader_.prepare(document(), action.table, action.preparation); }
+void Session::apply(const LoadTable& action) {
+  loader_.prepare(document(), action.table, action.preparation);
+}
 
 void Session::apply(SaveClusters action) {
   const SnapshotPtr& snapshot = stepper().snapshot();

@@ -53,7 +53,9 @@ class Session {
   [[nodiscard]] const LessonPtr& lesson() const { return lesson_; }
   [[nodiscard]] int pageIndex() const { return page_; }
   /// Null outside a lesson.
-  [[nodiscard]] const LessonPage* page() const { return lesson_ ? &lesson_->pages[page_] : nullptr; }
+  [[nodiscard]] const LessonPage* page() const {
+    return lesson_ ? &lesson_->pages[page_] : nullptr;
+  }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
   [[nodiscard]] bool saving() const { return saving_.running(); }
   [[nodiscard]] const View& view() const { return view_; }
@@ -71,7 +73,9 @@ class Session {
   /// Whether the step asked for is there to be shown.
   [[nodiscard]] bool settled() const;
   [[nodiscard]] bool animating() const;
-  [[nodiscard]] Scene scene() const { return {document(), place_, view_, selected_, lesson_, page_}; }
+  [[nodiscard]] Scene scene() const {
+    return {document(), place_, view_, selected_, lesson_, page_};
+  }
 
   /// Rises whenever `scene` changes.
   [[nodiscard]] int revision() const { return revision_; }

@@ -66,7 +66,8 @@ void addStyles(Snapshot& snapshot, Rows rows, const Block* shares, std::vector<M
   for (int offset = 0; offset < rows.count; ++offset) {
     const int row = rows.begin + offset;
     const double largest = shares != nullptr ? shares->row(offset).maxCoeff() : 1;
-    const bool isNoise = largest < noiseLevel && snapshot.method->possibilistic && snapshot.step.warmUp == nullptr;
+    const bool isNoise =
+        largest < noiseLevel && snapshot.method->possibilistic && snapshot.step.warmUp == nullptr;
     snapshot.meanLargestShare += largest;
     if (isNoise) ++snapshot.noise;
     if (snapshot.slices > 1) {
@@ -85,7 +86,8 @@ void addStyles(Snapshot& snapshot, Rows rows, const Block* shares, std::vector<M
 }  // namespace
 
 bool isSoft(const Method& method, const Step& step) {
-  return method.fuzzy && (step.parameters[parameter::fuzzifier] > 1 || method.shape != PrototypeShape::center);
+  return method.fuzzy &&
+         (step.parameters[parameter::fuzzifier] > 1 || method.shape != PrototypeShape::center);
 }
 
 bool showsCenters(const Step& step) {
@@ -97,7 +99,8 @@ Task<SnapshotPtr> completeSnapshot(Snapshot snapshot) {
   const Step& step = snapshot.step;
   const bool soft = isSoft(*snapshot.method, step);
   const bool byRule = step.assignment.basis && !step.assignment.partition;
-  if (soft && points.size() <= mostPies) snapshot.slices = step.model->ids.back() + 1 + int{snapshot.method->possibilistic};
+  if (soft && points.size() <= mostPies)
+    snapshot.slices = step.model->ids.back() + 1 + int{snapshot.method->possibilistic};
   snapshot.labels.resize(points.size());
   snapshot.earlierLabels.resize(points.size());
   std::vector<MarkStyle> styles;

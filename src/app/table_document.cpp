@@ -12,7 +12,8 @@ Task<Expected<Document>> withTable(Document current, tables::TablePtr table,
   if (!outcome) co_return std::unexpected(outcome.error());
   const tables::Prepared& prepared = **outcome;
   Document next{.points = prepared.points, .table = *outcome, .options = current.options};
-  for (const tables::Coordinate& coordinate : prepared.coordinates) next.columns.push_back(coordinate.name);
+  for (const tables::Coordinate& coordinate : prepared.coordinates)
+    next.columns.push_back(coordinate.name);
 
   // Where rows are left out, a point's own number is no longer that of its row.
   if (preparation.columnWith(tables::Role::name) >= 0 || !prepared.leftOut.empty()) {
@@ -29,7 +30,8 @@ Task<Expected<Document>> withTable(Document current, tables::TablePtr table,
   if (sameTable) next.source = current.source;
   const Start& start = next.options.start;
   const bool keepsStart = std::holds_alternative<const StartRule*>(start) ||
-                          (sameTable && std::holds_alternative<LabelsPtr>(start) && current.table->rows == prepared.rows);
+                          (sameTable && std::holds_alternative<LabelsPtr>(start) &&
+                           current.table->rows == prepared.rows);
   if (!keepsStart) next.options.start = standardStart(*next.options.method);
   co_return next;
 }
@@ -41,8 +43,9 @@ Task<tables::PreparedPtr> tableOf(Document document) {
   tables::Prepared prepared{.points = document.points, .rows = std::vector<int>(points.size())};
   std::iota(prepared.rows.begin(), prepared.rows.end(), 0);
   for (int column = 0; column < points.dimensions(); ++column) {
-    table.columns.push_back({.name = document.columnName(column),
-                             .numbers = {points.column(column), points.column(column) + points.size()}});
+    table.columns.push_back(
+        {.name = document.columnName(column),
+         .numbers = {points.column(column), points.column(column) + points.size()}});
     prepared.preparation.uses.push_back({tables::Role::variable});
     prepared.coordinates.push_back({document.columnName(column), column});
     co_await Work{points.size()};

@@ -9,9 +9,21 @@
 
 namespace clusterlab::app {
 
-enum class LabView : std::uint8_t { none, census, basins, order, compare, ward, profile, curve, validity, shapes };
-inline constexpr std::array<std::string_view, 10> labViewNames{"none",  "census",  "basins",
-                                                              "order", "compare", "ward", "profile", "curve", "validity", "shapes"};
+enum class LabView : std::uint8_t {
+  none,
+  census,
+  basins,
+  order,
+  compare,
+  ward,
+  profile,
+  curve,
+  validity,
+  shapes
+};
+inline constexpr std::array<std::string_view, 10> labViewNames{
+    "none", "census",  "basins", "order",    "compare",
+    "ward", "profile", "curve",  "validity", "shapes"};
 
 enum class CensusPage : std::uint8_t { minima, rules, partitions };
 inline constexpr std::array<std::string_view, 3> censusPageNames{"minima", "rules", "partitions"};
@@ -20,7 +32,8 @@ inline constexpr std::array<std::string_view, 3> censusPageNames{"minima", "rule
 inline constexpr std::array<std::string_view, 2> orderRuleNames{"first-rows", "spss"};
 
 enum class ProfilePage : std::uint8_t { table, chart, typical, borderline, groups };
-inline constexpr std::array<std::string_view, 5> profilePageNames{"table", "chart", "typical", "borderline", "groups"};
+inline constexpr std::array<std::string_view, 5> profilePageNames{"table", "chart", "typical",
+                                                                  "borderline", "groups"};
 
 using LineEnds = std::array<Place, 2>;
 using Axes = std::array<int, 2>;

@@ -73,7 +73,8 @@ Value writeView(const View& view) {
   add("orderRule", &View::orderRule, orderRuleNames[view.orderRule]);
   add("profile", &View::profile, profilePageNames[std::to_underlying(view.profile)]);
   if (const auto& line = view.line) {
-    fields.emplace_back("line", Value::Numbers{(*line)[0].x, (*line)[0].y, (*line)[1].x, (*line)[1].y});
+    fields.emplace_back("line",
+                        Value::Numbers{(*line)[0].x, (*line)[0].y, (*line)[1].x, (*line)[1].y});
   }
   add("escape", &View::escape, view.escape);
   return fields;

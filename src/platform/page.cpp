@@ -47,7 +47,7 @@ class Page {
                    readLanguages(bridge_.read(content["texts"]).value()),
                    {.templates = bridge_.read(content["templates"]).value(),
                     .licences = bridge_.read(content["licences"]).value(),
- .lessons = bridge_.read(content["lessons"]).value()}) {}
+                    .lessons = bridge_.read(content["lessons"]).value()}) {}
 
   bool openCanvas() {
     if (!openWindow()) return false;
@@ -68,8 +68,10 @@ class Page {
   val takeRequests() {
     Value::List requests;
     for (ui::Request& request : interface_.takeRequests()) {
-      requests.emplace_back(Value::Object{
-          {"name", request.name}, {"text", std::move(request.text)}, {"subject", request.subject}, {"data", request.data}});
+      requests.emplace_back(Value::Object{{"name", request.name},
+                                          {"text", std::move(request.text)},
+                                          {"subject", request.subject},
+                                          {"data", request.data}});
     }
     return bridge_.write(requests);
   }
@@ -110,7 +112,8 @@ class Page {
   [[nodiscard]] double sceneSize() const {
     const app::Document& document = session_.document();
     if (!document.table) return document.points->rows().size();
-    return static_cast<double>(document.table->table->rowCount()) * document.table->table->columnCount();
+    return static_cast<double>(document.table->table->rowCount()) *
+           document.table->table->columnCount();
   }
   [[nodiscard]] bool holdsImport() const { return session_.document().isImported(); }
   void previewTable(const TableReader& reader) { interface_.preview(reader.reading()); }
@@ -138,7 +141,8 @@ class Page {
   /// A refusal is shown on the page as well as returned.
   val setScene(const val& scene, bool undoable) {
     return reply([&]() -> Expected<Value> {
-      auto read = bridge_.read(scene).and_then([&](const Value& value) { return app::readScene(value, interface_.library()); });
+      auto read = bridge_.read(scene).and_then(
+          [&](const Value& value) { return app::readScene(value, interface_.library()); });
       if (!read) {
         interface_.dispatch(app::SetAlert{read.error().message});
         return std::unexpected(read.error());

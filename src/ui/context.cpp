@@ -39,10 +39,12 @@ void Context::loadRun(const Options& options, int step) {
 }
 
 std::optional<double> Context::readNumber(const std::optional<std::string>& typed,
-                                               const std::string& name, double least, double most, bool whole) {
+                                          const std::string& name, double least, double most,
+                                          bool whole) {
   const auto number = typed ? readNumber(*typed) : std::nullopt;
   if (!number) return std::nullopt;
-  const auto valid = (whole ? clusterlab::readWholeNumber : clusterlab::readNumber)(*number, name, least, most);
+  const auto valid =
+      (whole ? clusterlab::readWholeNumber : clusterlab::readNumber)(*number, name, least, most);
   if (!valid) dispatch(app::SetAlert{valid.error().message});
   return valid ? number : std::nullopt;
 }

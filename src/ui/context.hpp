@@ -13,7 +13,16 @@
 namespace clusterlab::ui {
 
 enum class Tab : std::uint8_t { lesson, steps, setup, table, explore };
-enum class Dialog : std::uint8_t { none, share, help, exports, lessons, worksheet, import, variables };
+enum class Dialog : std::uint8_t {
+  none,
+  share,
+  help,
+  exports,
+  lessons,
+  worksheet,
+  import,
+  variables
+};
 
 struct Language {
   std::string code;
@@ -123,9 +132,12 @@ struct Context {
   /// A typed number. If it is none, the alert says so.
   std::optional<double> readNumber(const std::string& typed);
   /// The same within limits for the field `name`, if anything was typed into it.
-  std::optional<double> readNumber(const std::optional<std::string>& typed, const std::string& name, double least, double most, bool whole = false);
+  std::optional<double> readNumber(const std::optional<std::string>& typed, const std::string& name,
+                                   double least, double most, bool whole = false);
   std::optional<double> readWholeNumber(const std::optional<std::string>& typed,
-                                        const std::string& name, double least, double most) { return readNumber(typed, name, least, most, true); }
+                                        const std::string& name, double least, double most) {
+    return readNumber(typed, name, least, most, true);
+  }
 };
 
 }  // namespace clusterlab::ui

@@ -36,8 +36,10 @@ void Interface::dispatch(const app::Action& action) {
 
 void Interface::followSession() {
   speak();
-  if (std::exchange(shownLesson_, session_.lesson()) != session_.lesson() && session_.lesson()) state_.tab = Tab::lesson;
-  if (auto file = session_.takeSaved()) requests_.push_back({"text", std::move(*file), "clusters.csv"});
+  if (std::exchange(shownLesson_, session_.lesson()) != session_.lesson() && session_.lesson())
+    state_.tab = Tab::lesson;
+  if (auto file = session_.takeSaved())
+    requests_.push_back({"text", std::move(*file), "clusters.csv"});
   if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {
     state_.import = {};
     requests_.push_back({"end-import"});
@@ -45,7 +47,8 @@ void Interface::followSession() {
 }
 
 void Interface::speak() {
-  if (std::exchange(spokenLanguage_, state_.language) != state_.language) session_.speak(language().catalog);
+  if (std::exchange(spokenLanguage_, state_.language) != state_.language)
+    session_.speak(language().catalog);
 }
 
 app::Library Interface::library() {
@@ -77,13 +80,14 @@ const ImDrawData& Interface::pass(const ControlEvent* event) {
   followSession();
   const Layout layout = layOutPage(size_ * (1 / scale()), state_, session_);
   // Without the toolbar, nobody could put down a tool that changes the points.
-  if (!layout.parts.shows(Part::tools) && state_.toolbox.chosen == Tool::place) state_.toolbox.chosen = Tool::move;
+  if (!layout.parts.shows(Part::tools) && state_.toolbox.chosen == Tool::place)
+    state_.toolbox.chosen = Tool::move;
   const bool viewMoved = session_.placePlots(layout.plot, layout.beside);
 
   painter_.beginFrame(size_ * (1 / scale()), pixelRatio_ * scale());
   Frame frame(painter_, interaction_, event);
-  Context context{frame,  session_,  plotInput_,     languages_,
-                  state_, requests_, layout.compact, layout.page, layout.parts};
+  Context context{frame,     session_,       plotInput_,  languages_,  state_,
+                  requests_, layout.compact, layout.page, layout.parts};
   const auto inTable = std::exchange(state_.hoveredTableRow, std::nullopt);
   context.highlighted = inTable ? inTable : plotInput_.pointUnderCursor();
   if (context.highlighted >= session_.plane().size()) context.highlighted.reset();

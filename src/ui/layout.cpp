@@ -13,7 +13,8 @@ std::vector<Tab> shownTabs(const Parts& parts, const app::Session& session) {
   if (parts.shows(Part::explanation)) tabs.push_back(Tab::steps);
   if (parts.showsSettings()) tabs.push_back(Tab::setup);
   if (parts.shows(Part::table)) tabs.push_back(Tab::table);
-  if (parts.shows(Part::explore) || labPanelHeight(session.view().lab) > 0) tabs.push_back(Tab::explore);
+  if (parts.shows(Part::explore) || labPanelHeight(session.view().lab) > 0)
+    tabs.push_back(Tab::explore);
   return tabs;
 }
 
@@ -26,7 +27,8 @@ Rect placePanels(Layout& layout, bool inLesson) {
   // On a low screen the header shares its row with the tools, which leaves the plot more height.
   const bool headerOverTabs = tabsBeside && page.height < 500;
   Rect rest = page;
-  if (parts.shows(Part::header) && !headerOverTabs) layout.header = rest.cutTop(layout.compact ? 44 : 50);
+  if (parts.shows(Part::header) && !headerOverTabs)
+    layout.header = rest.cutTop(layout.compact ? 44 : 50);
   if (!layout.compact) {
     if (inLesson || parts.showsSettings() || parts.shows(Part::explore)) {
       layout.setup = rest.cutLeft(inLesson ? 330 : page.width < 1200 ? 224 : 244);
@@ -46,10 +48,12 @@ Rect placePanels(Layout& layout, bool inLesson) {
 Rect cutBeside(Rect& plot, const app::Session& session) {
   const bool wide = plot.width > plot.height;
   if (session.view().lab == app::LabView::compare && session.document().pinned) {
-    return wide ? plot.cutLeft(std::floor(plot.width / 2), 1) : plot.cutTop(std::floor(plot.height / 2), 1);
+    return wide ? plot.cutLeft(std::floor(plot.width / 2), 1)
+                : plot.cutTop(std::floor(plot.height / 2), 1);
   }
   if (session.view().lab != app::LabView::ward) return {};
-  return wide ? plot.cutRight(std::round(plot.width * 0.42F), 1) : plot.cutBottom(std::round(plot.height * 0.42F), 1);
+  return wide ? plot.cutRight(std::round(plot.width * 0.42F), 1)
+              : plot.cutBottom(std::round(plot.height * 0.42F), 1);
 }
 
 }  // namespace
@@ -65,9 +69,11 @@ Layout layOutPage(Vec size, const State& state, const app::Session& session) {
   Rect rest = placePanels(layout, page != nullptr);
   layout.toolbar = rest.cutTop(layout.parts.shows(Part::tools) ? 46 : 0);
   if (!layout.compact) {
-    layout.lab = rest.cutBottom(std::min(labPanelHeight(session.view().lab), std::round(rest.height * 0.4F)));
+    layout.lab = rest.cutBottom(
+        std::min(labPanelHeight(session.view().lab), std::round(rest.height * 0.4F)));
   }
-  if (layout.parts.shows(Part::transport)) layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));
+  if (layout.parts.shows(Part::transport))
+    layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));
   const Tool tool = state.toolbox.tool(session);
   const bool withSwatches = tool == Tool::paint || tool == Tool::center;
   if (withSwatches && layout.compact) layout.swatches = rest.cutTop(swatchHeight);

@@ -44,14 +44,16 @@ void drawTab(Context& context, Rect area) {
       if (lab != app::LabView::none && lab != app::LabView::shapes) labPanel(context, column);
       break;
     case Tab::explore:
-      (lab == app::LabView::none || lab == app::LabView::shapes ? explorePanel : labPanel)(context, column);
+      (lab == app::LabView::none || lab == app::LabView::shapes ? explorePanel : labPanel)(context,
+                                                                                           column);
       break;
     case Tab::table:
       formulaPanel(context, column);
       tablePanel(context, column, area.bottom() - 12);
       break;
   }
-  if (context.shows(Part::explanation) && lab != app::LabView::ward) spokenSentence(context, area.corner());
+  if (context.shows(Part::explanation) && lab != app::LabView::ward)
+    spokenSentence(context, area.corner());
 }
 
 void drawTabs(Context& context, Rect area, const std::vector<Tab>& shown) {
@@ -60,13 +62,19 @@ void drawTabs(Context& context, Rect area, const std::vector<Tab>& shown) {
   if (!std::ranges::contains(shown, state.tab)) state.tab = shown.front();
   if (shown.size() > 1) {
     std::vector<const char*> labels(shown.size());
-    std::ranges::transform(shown, labels.begin(), [&](Tab own) { return keys[std::to_underlying(own)]; });
+    std::ranges::transform(shown, labels.begin(),
+                           [&](Tab own) { return keys[std::to_underlying(own)]; });
     const auto current = static_cast<int>(std::ranges::find(shown, state.tab) - shown.begin());
-    state.tab = shown[tabStrip(context, area.cutTop(38), "tab.list", labels, current).value_or(current)];
+    state.tab =
+        shown[tabStrip(context, area.cutTop(38), "tab.list", labels, current).value_or(current)];
   }
   const std::string key = keys[std::to_underlying(state.tab)];
-  const auto panel = context.frame.openScroller(
-      {key + ".panel", shown.size() > 1 ? "tabpanel" : "region", context.text(key), area, "", {{"tabindex", "0"}}});
+  const auto panel = context.frame.openScroller({key + ".panel",
+                                                 shown.size() > 1 ? "tabpanel" : "region",
+                                                 context.text(key),
+                                                 area,
+                                                 "",
+                                                 {{"tabindex", "0"}}});
   drawTab(context, area);
 }
 
@@ -80,7 +88,8 @@ void drawWideExplanation(Context& context, Rect area) {
 
 void drawWideSetup(Context& context, Rect area) {
   const bool inLesson = context.session.lesson() != nullptr;
-  const auto panel = context.frame.openScroller({"setup", "region", context.text(inLesson ? "tab.lesson" : "tab.setup"), area});
+  const auto panel = context.frame.openScroller(
+      {"setup", "region", context.text(inLesson ? "tab.lesson" : "tab.setup"), area});
   Column column = Column::inside(area);
   if (inLesson) lessonPanel(context, column);
   drawSetup(context, column);
@@ -91,21 +100,24 @@ void drawPlots(Context& context, const Layout& layout) {
   plotPanel(context, layout.plot);
   if (view == app::LabView::compare) pinnedPlot(context, layout.beside, layout.plot);
   if (view == app::LabView::ward) dendrogramPanel(context, layout.beside);
-  if (layout.beside.width > 0) context.frame.painter.draw(app::Panel{layout.beside.inset(-1, -1), {}, color::rule});
+  if (layout.beside.width > 0)
+    context.frame.painter.draw(app::Panel{layout.beside.inset(-1, -1), {}, color::rule});
   if (layout.swatches.height > 0) clusterSwatches(context, layout.swatches);
   plotOverlays(context, layout.plot, std::max(layout.plot.y, layout.swatches.bottom() - 4));
   tapHint(context, layout.plot);
 }
 
 void drawLabStrip(Context& context, Rect area) {
-  const auto panel = context.frame.openScroller({"lab", "region", context.text("tab.explore"), area});
+  const auto panel =
+      context.frame.openScroller({"lab", "region", context.text("tab.explore"), area});
   Column column{area.x + 14, area.y + 9, area.width - 28};
   labPanel(context, column);
 }
 
 void drawRules(Painter& painter, const Layout& layout) {
   const Rect& middle = layout.toolbar;
-  const Rect plots{middle.x, layout.plot.y, middle.width, std::max(layout.plot.bottom(), layout.beside.bottom()) - layout.plot.y};
+  const Rect plots{middle.x, layout.plot.y, middle.width,
+                   std::max(layout.plot.bottom(), layout.beside.bottom()) - layout.plot.y};
   for (const Rect& area : {layout.header, middle, plots, layout.transport}) {
     if (area.height == 0 || area.bottom() >= layout.page.bottom()) continue;
     painter.draw(app::Panel{{area.x, area.bottom() - 1, area.width, 1}, color::rule});

@@ -12,7 +12,8 @@ std::vector<float> columnWidths(const Painter& painter, const TextTable& table, 
   std::vector<float> widths(table.rows.front().size(), 44);
   for (const auto& row : table.rows) {
     for (std::size_t index = 0; index < row.size(); ++index) {
-      widths[index] = std::clamp(painter.widthOf(row[index], Font::smallBold) + 14, widths[index], widest);
+      widths[index] =
+          std::clamp(painter.widthOf(row[index], Font::smallBold) + 14, widths[index], widest);
     }
   }
   const float spare = (available - std::reduce(widths.begin(), widths.end())) / widths.size();
@@ -45,8 +46,11 @@ void textTable(Context& context, Column& column, const TextTable& table) {
         const float x = cell.right() - frame.painter.widthOf(cells[index], Font::smallBold) - 9;
         frame.painter.draw(app::clusterMark(table.clusters[index - 1], {x, cell.center().y}, 4));
       }
-      label(frame, cell, cells[index], {head ? Font::smallBold : Font::small}, index == 0 ? Align::left : Align::right,
-            head ? "columnheader" : index == 0 ? "rowheader" : "cell");
+      label(frame, cell, cells[index], {head ? Font::smallBold : Font::small},
+            index == 0 ? Align::left : Align::right,
+            head         ? "columnheader"
+            : index == 0 ? "rowheader"
+                         : "cell");
     }
   }
 }

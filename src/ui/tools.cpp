@@ -23,12 +23,15 @@ std::optional<Stroke::Center> centerAt(const app::Session& session, const ModelP
 Stroke::Handle labHandleAt(const app::Session& session, Vec at, float reach) {
   const app::LabView lab = session.view().lab;
   if (lab == app::LabView::basins) {
-    if (auto center = centerAt(session, app::startCenters(session.stage()), at, std::max(reach, 21.F))) return *center;
+    if (auto center =
+            centerAt(session, app::startCenters(session.stage()), at, std::max(reach, 21.F)))
+      return *center;
   }
   if (lab != app::LabView::curve || !session.stepper().snapshot()) return {};
   const app::LineEnds line = app::curveLine(session.view(), session.plane(), session.stepper());
   for (int end = 0; end < 2; ++end) {
-    if ((session.stage().viewport().toScreen(line[end]) - at).length() < std::max(reach, 14.F)) return Stroke::LineEnd{line, end};
+    if ((session.stage().viewport().toScreen(line[end]) - at).length() < std::max(reach, 14.F))
+      return Stroke::LineEnd{line, end};
   }
   return {};
 }
@@ -36,7 +39,8 @@ Stroke::Handle labHandleAt(const app::Session& session, Vec at, float reach) {
 }  // namespace
 
 Tool Toolbox::tool(const app::Session& session) const {
-  const bool works = tools[std::to_underlying(chosen)].worksOn(session) && !app::awaitsPrediction(session);
+  const bool works =
+      tools[std::to_underlying(chosen)].worksOn(session) && !app::awaitsPrediction(session);
   return works ? chosen : Tool::move;
 }
 

@@ -20,7 +20,8 @@ struct ToolInfo {
   bool changesPoints = false;
 
   [[nodiscard]] bool worksOn(const app::Session& session) const {
-    return (!needsExactPlane || session.plane().isExact()) && !(changesPoints && session.document().table);
+    return (!needsExactPlane || session.plane().isExact()) &&
+           !(changesPoints && session.document().table);
   }
 };
 

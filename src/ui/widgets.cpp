@@ -223,10 +223,12 @@ void note(Frame& frame, Column& column, std::string_view rich) {
   paragraph(frame, inner, rich, {Font::small});
 }
 
-void verdictBox(Frame& frame, Column& column, const std::string& id, std::string_view rich, bool good) {
+void verdictBox(Frame& frame, Column& column, const std::string& id, std::string_view rich,
+                bool good) {
   const TextLayout layout = layOutText(frame.painter, rich, column.width - 20, {});
   const Rect area = rich.empty() ? column.take(1, 0) : column.take(layout.height + 14);
-  if (!rich.empty()) frame.painter.draw(app::Panel{area, good ? color::success : color::note, {}, cornerRadius});
+  if (!rich.empty())
+    frame.painter.draw(app::Panel{area, good ? color::success : color::note, {}, cornerRadius});
   layout.draw(frame.painter, area.corner() + Vec{10, 7});
   frame.add({id, "text", "", area, withoutEmphasis(std::string(rich)), {{"aria-live", "polite"}}});
 }

@@ -93,7 +93,8 @@ void paragraph(Frame& frame, Column& column, std::string_view rich, TextStyle st
 /// A paragraph on a tinted ground.
 void note(Frame& frame, Column& column, std::string_view rich);
 /// Good or bad news, which screen readers are told at once. Without words it takes no room.
-void verdictBox(Frame& frame, Column& column, const std::string& id, std::string_view rich, bool good);
+void verdictBox(Frame& frame, Column& column, const std::string& id, std::string_view rich,
+                bool good);
 void progressBar(Frame& frame, Rect area, const std::string& name, double share);
 
 }  // namespace clusterlab::ui

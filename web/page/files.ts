@@ -20,8 +20,12 @@ async function readSceneFile(file: File): Promise<unknown> {
 /** JSON is a scene or a lesson. The table reader names whatever else is no table. */
 async function openFile(loop: Loop, file: File | undefined): Promise<void> {
   if (!file) return;
-  const head = await file.slice(0, 256).text().catch(() => "");
-  if (!/\.json$/i.test(file.name) && !/^\s*\{\s*"/.test(head)) return importTable(loop, file.name, file);
+  const head = await file
+    .slice(0, 256)
+    .text()
+    .catch(() => "");
+  if (!/\.json$/i.test(file.name) && !/^\s*\{\s*"/.test(head))
+    return importTable(loop, file.name, file);
   await openScene(loop.core, readSceneFile(file), true);
   loop.wake();
 }

@@ -37,7 +37,12 @@ async function read(loop: Loop, reading: Reading): Promise<void> {
   loop.tell({ "import-progress": "0" });
   const reader = newTableReader(bridgeHelpers, textsOfPage());
   try {
-    const slices = await beginReading(reader, await reading.bytes, reading.options, compileDetector);
+    const slices = await beginReading(
+      reader,
+      await reading.bytes,
+      reading.options,
+      compileDetector,
+    );
     let pause = performance.now() + sliceMilliseconds;
     for (const share of slices) {
       if (current !== reading) return;
@@ -71,7 +76,8 @@ export function readAgain(loop: Loop, changes: TableOptions): void {
   if (!current) return;
   const { bytes, options } = current;
   // Another separator or sheet makes other columns.
-  const kinds = "separator" in changes || "sheet" in changes ? {} : { ...options.kinds, ...changes.kinds };
+  const kinds =
+    "separator" in changes || "sheet" in changes ? {} : { ...options.kinds, ...changes.kinds };
   read(loop, { bytes, options: { ...options, ...changes, kinds } });
 }
 

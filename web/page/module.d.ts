@@ -102,7 +102,10 @@ declare module "#page" {
     wasmBinary: Uint8Array;
     locateFile: (name: string) => string;
     canvas: HTMLCanvasElement;
-  }): Promise<{ Page: new (helpers: object, content: object) => Core; TableReader: new (helpers: object, texts: object) => TableReader }>;
+  }): Promise<{
+    Page: new (helpers: object, content: object) => Core;
+    TableReader: new (helpers: object, texts: object) => TableReader;
+  }>;
 }
 
 /** Written by scripts/lib/page-assets.mjs. The bytes are gzipped and in Base64. */

@@ -71,7 +71,11 @@ export async function persist(loop: Loop): Promise<void> {
     // A large scene waits until the page is left, as storing it would hold up frames.
     if (isSmall(core)) store();
     if (scene || fragment().has("scene") || fragment().has("lesson")) {
-      history.replaceState(isSmall(core) ? history.state : null, "", addressWith({ lesson: "", scene }));
+      history.replaceState(
+        isSmall(core) ? history.state : null,
+        "",
+        addressWith({ lesson: "", scene }),
+      );
     }
   }
 

@@ -16,7 +16,8 @@ function plain(value: unknown): unknown {
     return Array.from(value as Float64Array, (number) => (Number.isNaN(number) ? null : number));
   }
   if (value === null || typeof value !== "object") return value;
-  if (Array.isArray(value)) return Array.isArray(value[0]) || typeof value[0] !== "object" ? value : value.map(plain);
+  if (Array.isArray(value))
+    return Array.isArray(value[0]) || typeof value[0] !== "object" ? value : value.map(plain);
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
 }
 

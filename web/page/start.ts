@@ -11,12 +11,19 @@ import ruspini from "../data/ruspini.json";
 import { unpack } from "./bytes.ts";
 
 /** The page opens with the first. */
-const presets = { ruspini, "four-objects": fourObjects, faithful, iris: { version: 1, table: iris, k: 3 }, penguins: { version: 1, table: penguins, k: 3 } };
+const presets = {
+  ruspini,
+  "four-objects": fourObjects,
+  faithful,
+  iris: { version: 1, table: iris, k: 3 },
+  penguins: { version: 1, table: penguins, k: 3 },
+};
 
 let module: Awaited<ReturnType<typeof createModule>>;
 
 /** Once the core has started. */
-export const newTableReader = (helpers: object, ownTexts: object) => new module.TableReader(helpers, ownTexts);
+export const newTableReader = (helpers: object, ownTexts: object) =>
+  new module.TableReader(helpers, ownTexts);
 
 export async function startCore(canvas: HTMLCanvasElement): Promise<Core> {
   const [wasmBinary, regular, bold, icons] = await Promise.all([

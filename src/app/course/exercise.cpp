@@ -31,24 +31,33 @@ Message explainPoint(const Snapshot& snapshot, int row) {
   if (other < 0) distances.minCoeff(&other);
   const int digits = digitsToTellApart(std::array{near, distances[other]});
   return {snapshot.hasMoved(row) ? "exercise.moves" : "exercise.stays",
-          {{"point", PointName{row}}, {"own", ClusterName{model.ids[own]}}, {"other", ClusterName{model.ids[other]}},
-           {"near", Number{near, digits}}, {"far", Number{distances[other], digits}}}};
+          {{"point", PointName{row}},
+           {"own", ClusterName{model.ids[own]}},
+           {"other", ClusterName{model.ids[other]}},
+           {"near", Number{near, digits}},
+           {"far", Number{distances[other], digits}}}};
 }
 
 Feedback judgeMoves(const Snapshot& snapshot, const std::set<int>& marked) {
   std::vector<int> mistakes;
   int found = 0;
   for (const int row : marked) {
-    if (snapshot.hasMoved(row)) ++found; else mistakes.push_back(row);
+    if (snapshot.hasMoved(row))
+      ++found;
+    else
+      mistakes.push_back(row);
   }
   const auto wrong = static_cast<int>(mistakes.size());
-  for (int row = snapshot.firstMoved; row < snapshot.points->size() && mistakes.size() < mostExplainedPoints; ++row) {
+  for (int row = snapshot.firstMoved;
+       row < snapshot.points->size() && mistakes.size() < mostExplainedPoints; ++row) {
     if (snapshot.hasMoved(row) && !marked.contains(row)) mistakes.push_back(row);
   }
-  Feedback feedback{mistakes.empty(),
-                    {{"exercise.tally", {{"found", found}, {"moved", snapshot.moved}, {"wrong", wrong}}}}};
+  Feedback feedback{
+      mistakes.empty(),
+      {{"exercise.tally", {{"found", found}, {"moved", snapshot.moved}, {"wrong", wrong}}}}};
   if (feedback.right) mistakes.assign(marked.begin(), marked.end());
-  mistakes.resize(snapshot.step.model->size() > 1 ? std::min(mistakes.size(), mostExplainedPoints) : 0);
+  mistakes.resize(snapshot.step.model->size() > 1 ? std::min(mistakes.size(), mostExplainedPoints)
+                                                  : 0);
   for (const int row : mistakes) feedback.sentences.push_back(explainPoint(snapshot, row));
   return feedback;
 }
@@ -57,9 +66,13 @@ Feedback judgeCenter(const Session& session, const Snapshot& snapshot, Label id)
   const int index = snapshot.step.model->indexOf(id);
   if (index < 0) return {false, {{"exercise.gone", {{"cluster", ClusterName{id}}}}}};
   const Place center = session.plane().project(snapshot.step.model->center(index));
-  Feedback feedback{false, {{isSoft(*snapshot.method, snapshot.step) ? "exercise.weighted-center" : "exercise.center",
-                             {{"cluster", ClusterName{id}}, {"count", snapshot.sizes[id]},
-                              {"x", Number{center.x}}, {"y", Number{center.y}}}}}};
+  Feedback feedback{
+      false,
+      {{isSoft(*snapshot.method, snapshot.step) ? "exercise.weighted-center" : "exercise.center",
+        {{"cluster", ClusterName{id}},
+         {"count", snapshot.sizes[id]},
+         {"x", Number{center.x}},
+         {"y", Number{center.y}}}}}};
   if (const auto& guess = session.attempt().guess) {
     const double off = std::hypot(guess->x - center.x, guess->y - center.y);
     feedback.right = off <= closeEnough * snapshot.points->spread();
@@ -74,15 +87,22 @@ Feedback judgeChallenge(const Session& session, double wanted) {
   if (run.problem() != nullptr) return {false, {{"challenge.no-run"}}};
   if (run.result() == nullptr || !best || !best->proven) {
     const BestSearch& search = session.lab().search();
-    return {false, {{search.sampling() || search.searching() ? "challenge.searching" : "challenge.unproven"}}};
+    return {
+        false,
+        {{search.sampling() || search.searching() ? "challenge.searching" : "challenge.unproven"}}};
   }
   const double own = run.result()->last.objective();
   const bool converged = run.result()->outcome == Outcome::converged;
   const double excess = converged ? excessOver(own, best->objective, *run.options.method) : 0;
   const bool won = excess > 0 && excess >= wanted;
-  return {won, {{won ? "challenge.won" : excess > 0 ? "challenge.short" : "challenge.optimal",
-                 {{"end", Number{own}}, {"best", Number{best->objective}},
-                  {"excess", Share{excess}}, {"wanted", Share{wanted}}}}}};
+  return {won,
+          {{won          ? "challenge.won"
+            : excess > 0 ? "challenge.short"
+                         : "challenge.optimal",
+            {{"end", Number{own}},
+             {"best", Number{best->objective}},
+             {"excess", Share{excess}},
+             {"wanted", Share{wanted}}}}}};
 }
 
 }  // namespace
@@ -105,11 +125,13 @@ void drawAttempt(Drawing& drawing, const Session& session) {
   if (!awaitsPrediction(session) && snapshotAfterAsking(session, 1) == nullptr) return;
   const Viewport& viewport = session.stage().viewport();
   for (const int row : session.attempt().marked) {
-    drawing.add(Mark{viewport.toScreen(session.plane().placeOf(row)), 2, 17, color::accent.faded(0.12), color::accent, 2});
+    drawing.add(Mark{viewport.toScreen(session.plane().placeOf(row)), 2, 17,
+                     color::accent.faded(0.12), color::accent, 2});
   }
   if (const auto& guess = session.attempt().guess) {
     const Vec at = viewport.toScreen(*guess);
-    drawing.add(Mark{at, 0, 12, color::paper.faded(0.7), clusterColor(session.page()->question.cluster), 2});
+    drawing.add(Mark{at, 0, 12, color::paper.faded(0.7),
+                     clusterColor(session.page()->question.cluster), 2});
     drawing.add(Text{at, "?", color::ink, Align::center, Font::bodyBold});
   }
 }

@@ -12,7 +12,8 @@ namespace {
 constexpr int mostPages = 100;
 constexpr int mostOptions = 8;
 constexpr int longestLessonText = 3000;
-constexpr std::array<std::string_view, 5> askNames{"nothing", "moves", "center", "choice", "challenge"};
+constexpr std::array<std::string_view, 5> askNames{"nothing", "moves", "center", "choice",
+                                                   "challenge"};
 
 std::unexpected<Error> refuseField(const char* key, const std::string& name, int limit = 0) {
   return refuse(ErrorCode::invalidScene, key, {{"name", name}, {"limit", limit}});
@@ -21,14 +22,17 @@ std::unexpected<Error> refuseField(const char* key, const std::string& name, int
 Expected<std::string> readLessonText(const Value& value, const std::string& name) {
   const auto* text = value.as<std::string>();
   if (text == nullptr) return refuseField("error.lesson.text", name);
-  if (text->size() > longestLessonText) return refuseField("error.lesson.long", name, longestLessonText);
+  if (text->size() > longestLessonText)
+    return refuseField("error.lesson.long", name, longestLessonText);
   return checkBlanks(*text, name).transform([&] { return tables::printable(*text, true); });
 }
 
 template <class Item, class Reader>
-Expected<std::vector<Item>> readList(const Value& value, const std::string& name, int most, Reader reader) {
+Expected<std::vector<Item>> readList(const Value& value, const std::string& name, int most,
+                                     Reader reader) {
   const auto* list = value.as<Value::List>();
-  if (list == nullptr || std::cmp_greater(list->size(), most)) return refuseField("error.lesson.list", name, most);
+  if (list == nullptr || std::cmp_greater(list->size(), most))
+    return refuseField("error.lesson.list", name, most);
   std::vector<Item> items;
   for (const Value& entry : *list) {
     auto item = reader(entry);
@@ -40,14 +44,15 @@ Expected<std::vector<Item>> readList(const Value& value, const std::string& name
 
 Expected<Parts> readShownParts(const Value& value) {
   const auto readName = [](const Value& name) { return readChoice(name, "show", partNames); };
-  return readList<int>(value, "show", partNames.size(), readName).transform([](const std::vector<int>& shown) {
-    Parts parts;
-    for (int part = 0; std::cmp_less(part, partNames.size()); ++part) {
-      const auto own = static_cast<Part>(part);
-      if (own != Part::header && !std::ranges::contains(shown, part)) parts.toggle(own);
-    }
-    return parts;
-  });
+  return readList<int>(value, "show", partNames.size(), readName)
+      .transform([](const std::vector<int>& shown) {
+        Parts parts;
+        for (int part = 0; std::cmp_less(part, partNames.size()); ++part) {
+          const auto own = static_cast<Part>(part);
+          if (own != Part::header && !std::ranges::contains(shown, part)) parts.toggle(own);
+        }
+        return parts;
+      });
 }
 
 Expected<Question> readQuestion(const Value& value, const Scene& scene) {
@@ -61,12 +66,16 @@ Expected<Question> readQuestion(const Value& value, const Scene& scene) {
     });
   });
   fields.whole("answer", question.answer, 0, std::max<double>(question.options.size(), 1) - 1);
-  fields.read("why", question.why, [](const Value& why) { return readTranslated(why, "question.why"); });
-  fields.read("excess", question.excess, [](const Value& excess) { return readNumber(excess, "question.excess", 0, 1e6); });
+  fields.read("why", question.why,
+              [](const Value& why) { return readTranslated(why, "question.why"); });
+  fields.read("excess", question.excess,
+              [](const Value& excess) { return readNumber(excess, "question.excess", 0, 1e6); });
   if (auto read = fields.finish(); !read) return std::unexpected(read.error());
   if (question.ask == Ask::nothing) return refuseField("error.lesson.missing", "question.ask");
-  if (question.ask == Ask::choice && question.options.empty()) return refuseField("error.lesson.missing", "question.options");
-  if (question.ask == Ask::choice && value["answer"].isNull()) return refuseField("error.lesson.missing", "question.answer");
+  if (question.ask == Ask::choice && question.options.empty())
+    return refuseField("error.lesson.missing", "question.options");
+  if (question.ask == Ask::choice && value["answer"].isNull())
+    return refuseField("error.lesson.missing", "question.answer");
   const bool predicts = question.ask == Ask::moves || question.ask == Ask::center;
   if (predicts && scene.step == lastStep) return refuseField("error.lesson.at-end", "scene.step");
   return question;
@@ -130,7 +139,8 @@ class PageReader {
 Expected<const Value*> lessonNamed(const Value& id, const Library& library) {
   std::vector<std::string_view> ids;
   const auto* all = library.lessons != nullptr ? library.lessons->as<Value::Object>() : nullptr;
-  for (std::size_t index = 0; all != nullptr && index < all->size(); ++index) ids.emplace_back((*all)[index].key);
+  for (std::size_t index = 0; all != nullptr && index < all->size(); ++index)
+    ids.emplace_back((*all)[index].key);
   return readChoice(id, "lesson", ids).transform([&](int index) { return &(*all)[index].value; });
 }
 
@@ -145,7 +155,8 @@ const std::string& Translated::in(std::string_view language) const {
 Expected<Translated> readTranslated(const Value& value, const std::string& name) {
   const auto* byLanguage = value.as<Value::Object>();
   Translated translated;
-  for (const auto& [language, own] : byLanguage != nullptr ? *byLanguage : Value::Object{{"en", value}}) {
+  for (const auto& [language, own] :
+       byLanguage != nullptr ? *byLanguage : Value::Object{{"en", value}}) {
     const auto text = readLessonText(own, name);
     if (!text) return std::unexpected(text.error());
     translated.texts[language] = *text;
@@ -159,7 +170,8 @@ Expected<LessonPtr> readLesson(const Value& value, const Library& library) {
   if (!content) return std::unexpected(content.error());
   Lesson lesson{.written = value};
   FieldReader fields(**content, "lesson");
-  fields.read("title", lesson.title, [](const Value& title) { return readTranslated(title, "lesson.title"); });
+  fields.read("title", lesson.title,
+              [](const Value& title) { return readTranslated(title, "lesson.title"); });
   fields.read("pages", lesson.pages, [&](const Value& pages) {
     return readList<LessonPage>(pages, "lesson.pages", mostPages, PageReader(library.presets));
   });

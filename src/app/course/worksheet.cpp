@@ -33,7 +33,8 @@ class SheetWriter {
   SheetWriter(const Document& task, const Catalog& catalog) : task_(task), catalog_(catalog) {}
 
   void element(std::string_view tag, const Message& message) {
-    appendAll(html, {"<", tag, ">", escapedMarkup(catalog_.plain(message, task_.pointNames())), "</", tag, ">\n"});
+    appendAll(html, {"<", tag, ">", escapedMarkup(catalog_.plain(message, task_.pointNames())),
+                     "</", tag, ">\n"});
   }
 
   /// A column for each point.
@@ -41,7 +42,8 @@ class SheetWriter {
   void row(const Message& title, Cell cell) {
     html += "<tr>";
     element("th", title);
-    for (int point = 0; point < taskPoints; ++point) appendAll(html, {"<td>", escapedMarkup(cell(point)), "</td>"});
+    for (int point = 0; point < taskPoints; ++point)
+      appendAll(html, {"<td>", escapedMarkup(cell(point)), "</td>"});
     html += "</tr>\n";
   }
 
@@ -68,13 +70,16 @@ class SheetWriter {
     element("p", {"worksheet.task"});
     beginTable();
     for (int axis = 0; axis < 2; ++axis) {
-      row({axis == 0 ? "worksheet.x" : "worksheet.y"}, [&](int point) { return number((*task_.points)(point, axis)); });
+      row({axis == 0 ? "worksheet.x" : "worksheet.y"},
+          [&](int point) { return number((*task_.points)(point, axis)); });
     }
     row({"worksheet.start"}, [&](int point) { return clusterLetter(start.labels[point]); });
     html += "</table>\n";
     plot();
     html += "<ol>\n";
-    for (const char* key : {"worksheet.part1", "worksheet.part2", "worksheet.part3", "worksheet.part4"}) element("li", {key});
+    for (const char* key :
+         {"worksheet.part1", "worksheet.part2", "worksheet.part3", "worksheet.part4"})
+      element("li", {key});
     html += "</ol>\n";
   }
 
@@ -84,12 +89,14 @@ class SheetWriter {
     for (int index = 0; index < model.size(); ++index) writeCenter(snapshot, index);
     beginTable();
     for (int index = 0; index < model.size(); ++index) {
-      row({"worksheet.distance", {{"cluster", ClusterName{index}}}},
-          [&](int point) { return number(squaredDistance(*task_.points, point, model.center(index))); });
+      row({"worksheet.distance", {{"cluster", ClusterName{index}}}}, [&](int point) {
+        return number(squaredDistance(*task_.points, point, model.center(index)));
+      });
     }
     row({"worksheet.cluster"}, [&](int point) {
       const std::string now = clusterLetter(snapshot.labels[point]);
-      return snapshot.hasMoved(point) ? clusterLetter(snapshot.earlierLabels[point]) + " → " + now : now;
+      return snapshot.hasMoved(point) ? clusterLetter(snapshot.earlierLabels[point]) + " → " + now
+                                      : now;
     });
     html += "</table>\n";
     element("p", narrate(stage_.stepper(), catalog_).sentences.front());
@@ -118,12 +125,18 @@ class SheetWriter {
     int size = 0;
     for (int point = 0; point < taskPoints; ++point) {
       if (snapshot.earlierLabels[point] != index) continue;
-      for (int axis = 0; axis < 2; ++axis) sums[axis] += (size > 0 ? " + " : "") + number((*task_.points)(point, axis));
+      for (int axis = 0; axis < 2; ++axis)
+        sums[axis] += (size > 0 ? " + " : "") + number((*task_.points)(point, axis));
       ++size;
     }
     const Matrix& centers = snapshot.step.model->centers;
-    element("p", {"worksheet.center", {{"cluster", ClusterName{index}}, {"xs", sums[0]}, {"ys", sums[1]}, {"size", size},
-                                       {"x", Number{centers(index, 0)}}, {"y", Number{centers(index, 1)}}}});
+    element("p", {"worksheet.center",
+                  {{"cluster", ClusterName{index}},
+                   {"xs", sums[0]},
+                   {"ys", sums[1]},
+                   {"size", size},
+                   {"x", Number{centers(index, 0)}},
+                   {"y", Number{centers(index, 1)}}}});
   }
 
   const Document& task_;
@@ -153,8 +166,9 @@ std::string writeWorksheet(std::string_view code, bool withSolution, const Catal
   const Document task = worksheetTask(code);
   const Message title{"worksheet.sheet", {{"code", std::string(tables::trimmed(code))}}};
   SheetWriter sheet(task, catalog);
-  appendAll(sheet.html, {R"(<!doctype html><html lang=")", tables::lowerCase(catalog.plain({"language.short"})),
-                         R"("><meta charset="utf-8">)"});
+  appendAll(sheet.html,
+            {R"(<!doctype html><html lang=")", tables::lowerCase(catalog.plain({"language.short"})),
+             R"("><meta charset="utf-8">)"});
   sheet.element("title", title);
   sheet.html +=
       "<style>body{font:11pt/1.45 system-ui,sans-serif;max-width:17cm;margin:1cm auto}"

@@ -46,16 +46,18 @@ std::vector<Argument> distanceParts(const Points& points, int row, const Model& 
   if (!model.radii.empty()) parts.push_back({"radius", Number{model.radii[index], 1}});
   if (!model.priors.empty()) parts.push_back({"prior", Number{model.priors[index]}});
   if (!model.lines.empty()) {
-    const double along = (points.row(row) - model.centers.row(index)).dot(model.lines[index].direction);
+    const double along =
+        (points.row(row) - model.centers.row(index)).dot(model.lines[index].direction);
     parts.push_back({"along", Number{(1 - model.blend) * along * along}});
   }
   if (!model.covariances.empty()) {
     const Covariance& covariance = model.covariances[index];
     std::array<double, blockRows> mahalanobis{};
     covariance.measure(points, {row, 1}, model.center(index), 1, mahalanobis.data());
-    parts.insert(parts.end(), {{"mahalanobis", Number{mahalanobis[0]}},
-                               {"volume", Number{std::exp(covariance.logDeterminant / points.dimensions())}},
-                               {"root", Number{std::exp(covariance.logDeterminant / 2)}}});
+    parts.insert(parts.end(),
+                 {{"mahalanobis", Number{mahalanobis[0]}},
+                  {"volume", Number{std::exp(covariance.logDeterminant / points.dimensions())}},
+                  {"root", Number{std::exp(covariance.logDeterminant / 2)}}});
   }
   return parts;
 }
@@ -71,7 +73,9 @@ void addMembershipFormulas(const Model& model, const std::vector<int>& shown,
   const std::string power = m == 2 ? "" : "^" + numbers.rounded({1 / (m - 1)});
   const auto term = [&](int index) {
     const std::string distance = numbers.rounded({distances(0, index)});
-    return (byZones ? "(" + distance + "/" + numbers.rounded({model.scales[index]}) + ")" : "1/" + distance) + power;
+    return (byZones ? "(" + distance + "/" + numbers.rounded({model.scales[index]}) + ")"
+                    : "1/" + distance) +
+           power;
   };
   if (!byZones) {
     std::string sum;
@@ -110,7 +114,8 @@ std::vector<Message> formulasFor(const Snapshot& snapshot, int row, const Catalo
   const std::string key = methodKey(catalog, snapshot.method->ruleFor(model), soft, "formula");
   if (catalog.has(key + ".legend")) lines.push_back({key + ".legend"});
   for (const int index : shown) {
-    Message& line = lines.emplace_back(key, distanceParts(*snapshot.points, row, model, index, catalog.numbers()));
+    Message& line = lines.emplace_back(
+        key, distanceParts(*snapshot.points, row, model, index, catalog.numbers()));
     line.arguments.push_back({"value", Number{distances(0, index)}});
   }
   if (withMemberships) {

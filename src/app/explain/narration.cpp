@@ -115,13 +115,16 @@ class Narrator {
     const int digits = digitsToTellApart(pair);
     const NumberFormat& numbers = catalog_.numbers();
     const bool alike = numbers.rounded({pair[0], digits}) == numbers.rounded({now, digits});
-    say(alike ? "objective.stays" : now > pair[0] ? "objective.rises" : "objective.falls",
+    say(alike           ? "objective.stays"
+        : now > pair[0] ? "objective.rises"
+                        : "objective.falls",
         {{"from", Number{pair[0], digits}}, {"to", Number{now, digits}}});
   }
 
   void addRemarks(const Result* result) {
     std::vector<Message>& remarks = narration_.remarks;
-    if (step_.warmUp != nullptr) remarks.push_back({methodKey(catalog_, *snapshot_.method, true, "warm-up")});
+    if (step_.warmUp != nullptr)
+      remarks.push_back({methodKey(catalog_, *snapshot_.method, true, "warm-up")});
     // What changed the whole run stays in view. Other notices belong to their step.
     for (const Notice& notice : stepper_.shownTimeline().steps().front().notices) {
       const bool lasting = notice.code == "m-lowered" || notice.code == "cluster-removed";

@@ -19,7 +19,8 @@ bool askCensus(CensusOfRule& study, const Document& document, const StartRule* r
 }
 
 bool isOffered(const StartRule* rule, const Options& options) {
-  return std::ranges::contains(startRules(), rule) || rule == options.method->ownStart || options.start == Start(rule);
+  return std::ranges::contains(startRules(), rule) || rule == options.method->ownStart ||
+         options.start == Start(rule);
 }
 
 bool canListPartitions(const Document& document) {

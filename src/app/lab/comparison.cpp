@@ -17,7 +17,8 @@ Task<StylesPtr> restyle(const Snapshot& snapshot, const std::vector<bool>& ringe
       marks->ringed = ringed[row];
       const Label label = snapshot.labels[row];
       if (label == noLabel || colors == sameLabels) continue;
-      for (int slice = 0; slice < std::min(snapshot.slices, snapshot.step.model->ids.back() + 1); ++slice) {
+      for (int slice = 0; slice < std::min(snapshot.slices, snapshot.step.model->ids.back() + 1);
+           ++slice) {
         marks[slice].color = clusterColor(colors[snapshot.slices > 1 ? slice : label]);
       }
       if (snapshot.slices == 1) marks->shape = clusterShape(colors[label]);

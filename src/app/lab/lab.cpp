@@ -40,7 +40,8 @@ void Lab::show(const Subject& subject) {
   const Stepper& stepper = subject.stage.stepper();
   withField_ = subject.view.regions && subject.plane.isExact();
   comparable_ = !subject.document.options.method->warmsUp;
-  wantsBest_ = comparable_ && open_ != LabView::ward && (stepper.done() || open_ != LabView::none || subject.asksForBest);
+  wantsBest_ = comparable_ && open_ != LabView::ward &&
+               (stepper.done() || open_ != LabView::none || subject.asksForBest);
   search_.show(subject.document);
   showEscape(subject);
 }
@@ -58,10 +59,13 @@ bool Lab::showOpenView(const Subject& subject) {
       });
     case LabView::validity: {
       Runs runs{document.points, withPageDefaults(document.options)};
-      runs.options = {.method = runs.options.method, .start = standardStart(*runs.options.method), .parameters = runs.options.parameters};
+      runs.options = {.method = runs.options.method,
+                      .start = standardStart(*runs.options.method),
+                      .parameters = runs.options.parameters};
       if (!runs.options.method->fuzzy) validity_.drop();
       return runs.options.method->fuzzy && validity_.ask(runs, [&](ValidityCurve& curve) {
-        return traceValidity(runs.points, runs.options, mostValidityClusters, validityStarts, curve);
+        return traceValidity(runs.points, runs.options, mostValidityClusters, validityStarts,
+                             curve);
       });
     }
     case LabView::census: return census_.show(document, view);
@@ -87,11 +91,14 @@ bool Lab::showOpenView(const Subject& subject) {
 
 bool Lab::showProfile(const Subject& subject) {
   const SnapshotPtr& snapshot = subject.stage.stepper().snapshot();
-  if (!snapshot || snapshot->points != subject.document.points || snapshot->labels.front() == noLabel) {
+  if (!snapshot || snapshot->points != subject.document.points ||
+      snapshot->labels.front() == noLabel) {
     profile_.drop();
     return true;
   }
-  return profile_.ask(snapshot, [&](Description& description) { return describe(subject.document, snapshot, description); });
+  return profile_.ask(snapshot, [&](Description& description) {
+    return describe(subject.document, snapshot, description);
+  });
 }
 
 void Lab::showEscape(const Subject& subject) {
@@ -109,8 +116,8 @@ void Lab::showEscape(const Subject& subject) {
 bool Lab::advanceOpenView() {
   if (comparison_.active()) return comparison_.advance(withField_);
   if (open_ == LabView::shapes) return shapes_.advance();
-  return !paused_ &&
-         (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance() || profile_.advance() || validity_.advance());
+  return !paused_ && (census_.advance() || basins_.advance() || rowOrder_.advance() ||
+                      ward_.advance() || profile_.advance() || validity_.advance());
 }
 
 bool Lab::advance() {
@@ -134,7 +141,8 @@ std::optional<double> Lab::progress() const {
 }
 
 bool Lab::settled() const {
-  return comparison_.active() ? comparison_.settled() : paused_ || (ward_.settled() && !profile_.running());
+  return comparison_.active() ? comparison_.settled()
+                              : paused_ || (ward_.settled() && !profile_.running());
 }
 
 std::optional<Best> Lab::best() const {

@@ -22,7 +22,8 @@ LineEnds curveLine(const View& view, const Plane& plane, const Stepper& stepper)
   double longest = bounds.extent() / 20;
   for (int a = 0; result != nullptr && a < result->last.model->size(); ++a) {
     for (int b = 0; b < a; ++b) {
-      const LineEnds pair{plane.project(result->last.model->center(b)), plane.project(result->last.model->center(a))};
+      const LineEnds pair{plane.project(result->last.model->center(b)),
+                          plane.project(result->last.model->center(a))};
       const double length = std::hypot(pair[0].x - pair[1].x, pair[0].y - pair[1].y);
       if (length <= longest) continue;
       longest = length;
@@ -39,7 +40,8 @@ void drawCurveLine(Drawing& drawing, const Scatter& scatter) {
   drawing.add(Line{viewport.toScreen(line[0]), viewport.toScreen(line[1]), color::ink, 2});
   for (std::size_t end = 0; end < line.size(); ++end) {
     drawing.add(Mark{viewport.toScreen(line[end]), 0, 12, color::ink});
-    drawing.add(Text{viewport.toScreen(line[end]), lineEndNames[end], color::paper, Align::center, Font::smallBold});
+    drawing.add(Text{viewport.toScreen(line[end]), lineEndNames[end], color::paper, Align::center,
+                     Font::smallBold});
   }
 }
 
@@ -47,7 +49,8 @@ Drawing drawMembershipCurve(Rect area, const Snapshot& snapshot, const Plane& pl
                             const LineEnds& line, const NumberFormat& numbers) {
   const Model& model = *snapshot.step.model;
   Matrix places(blockRows, model.centers.cols());
-  for (int row = 0; row < blockRows; ++row) places.row(row) = plane.lift(between(line, row / (blockRows - 1.0)));
+  for (int row = 0; row < blockRows; ++row)
+    places.row(row) = plane.lift(between(line, row / (blockRows - 1.0)));
   const Points points(places);
   Evaluator evaluator(points, *snapshot.method, snapshot.step.parameters);
   const Block& shares = evaluator.memberships({0, blockRows}, model).shares;
@@ -55,10 +58,12 @@ Drawing drawMembershipCurve(Rect area, const Snapshot& snapshot, const Plane& pl
   Drawing drawing{area};
   const Rect inner{area.x + 30, area.y + 16, area.width - 40, area.height - 34};
   const auto screenOf = [&](int row, double share) {
-    return Vec{inner.x + inner.width * row / (blockRows - 1), inner.bottom() - inner.height * static_cast<float>(share)};
+    return Vec{inner.x + inner.width * row / (blockRows - 1),
+               inner.bottom() - inner.height * static_cast<float>(share)};
   };
   const auto level = [&](double share, const std::string& caption, bool dashed) {
-    drawing.add(Line{screenOf(0, share), screenOf(blockRows - 1, share), dashed ? color::muted : color::rule, 1, dashed});
+    drawing.add(Line{screenOf(0, share), screenOf(blockRows - 1, share),
+                     dashed ? color::muted : color::rule, 1, dashed});
     drawing.add(Text{screenOf(0, share) - Vec{6, 0}, caption, color::muted, Align::right});
   };
   for (const double share : {0, 1}) level(share, numbers.rounded({share}), false);
@@ -68,17 +73,20 @@ Drawing drawMembershipCurve(Rect area, const Snapshot& snapshot, const Plane& pl
     level(1.0 / model.size(), "1/" + std::to_string(model.size()), true);
   }
   for (int end = 0; end < 2; ++end) {
-    drawing.add(Text{screenOf(end * (blockRows - 1), 0) + Vec{0, 10}, lineEndNames[end], color::ink, Align::center, Font::smallBold});
+    drawing.add(Text{screenOf(end * (blockRows - 1), 0) + Vec{0, 10}, lineEndNames[end], color::ink,
+                     Align::center, Font::smallBold});
   }
   for (int index = 0; index < model.size(); ++index) {
     const Label id = model.ids[index];
     for (int row = 1; row < blockRows; ++row) {
-      drawing.add(Line{screenOf(row - 1, shares(row - 1, index)), screenOf(row, shares(row, index)), clusterColor(id), 2});
+      drawing.add(Line{screenOf(row - 1, shares(row - 1, index)), screenOf(row, shares(row, index)),
+                       clusterColor(id), 2});
     }
     int peak = 0;
     const double highest = shares.col(index).maxCoeff(&peak);
     const Vec at = screenOf(std::clamp(peak, 6, blockRows - 7), highest);
-    drawing.add(Text{at - Vec{0, 9}, clusterLetter(id), color::ink, Align::center, Font::smallBold});
+    drawing.add(
+        Text{at - Vec{0, 9}, clusterLetter(id), color::ink, Align::center, Font::smallBold});
   }
   return drawing;
 }

@@ -80,7 +80,9 @@ Task<MembershipField> computeField(FieldRequest request, int cellPixels) {
     Evaluator evaluator(points, *request.method, request.parameters);
     const Block& shares = evaluator.memberships({0, nodes.count}, model).shares;
     grid.shares.middleRows(nodes.begin, nodes.count) = shares.topRows(nodes.count).cast<float>();
-    for (int i = 0; i < nodes.count; ++i) pixels.colors[nodes.begin + i] = shade(shares, i, model, request.method->ruleFor(model).possibilistic);
+    for (int i = 0; i < nodes.count; ++i)
+      pixels.colors[nodes.begin + i] =
+          shade(shares, i, model, request.method->ruleFor(model).possibilistic);
     co_await Work{2 * evaluator.work(nodes, model).amount};
   }
 

@@ -25,7 +25,8 @@ struct CurveScale {
 
 /// A start has no objective of its own, and a warm-up has another than the run that follows it.
 bool isCharted(const Stepper& stepper, int index) {
-  return index > 0 && stepper.shownTimeline().steps()[index].warmUp == stepper.snapshot()->step.warmUp;
+  return index > 0 &&
+         stepper.shownTimeline().steps()[index].warmUp == stepper.snapshot()->step.warmUp;
 }
 
 void drawCurve(Drawing& drawing, const CurveScale& scale, const Stepper& stepper, bool pinned) {
@@ -55,8 +56,9 @@ Drawing ObjectiveChart::draw(Rect area, const NumberFormat& numbers) const {
     shown.push_back(stepper);
     const Timeline& timeline = stepper->shownTimeline();
     scale.last = std::max(scale.last, timeline.last());
-    for (int index = 1; index <= timeline.last(); ++index)
-      { if (isCharted(*stepper, index)) scale.include(timeline.steps()[index].objective()); }
+    for (int index = 1; index <= timeline.last(); ++index) {
+      if (isCharted(*stepper, index)) scale.include(timeline.steps()[index].objective());
+    }
   }
   if (best) {
     scale.include(*best);

@@ -37,10 +37,12 @@ void drawPrototype(Drawing& drawing, const PrototypeMark& mark, const Plane& pla
   const int corners = 2 * static_cast<int>(std::clamp(pixels / 4, 12.0, 180.0));
   const auto cornerAt = [&](int corner) {
     const double angle = 2 * std::numbers::pi * corner / corners;
-    return viewport.toScreen({center.x + a.x * std::cos(angle), center.y + a.y * std::cos(angle) + b.y * std::sin(angle)});
+    return viewport.toScreen({center.x + a.x * std::cos(angle),
+                              center.y + a.y * std::cos(angle) + b.y * std::sin(angle)});
   };
   const int stride = mark.shape == PrototypeShape::zone ? 2 : 1;
-  for (int corner = 0; corner < corners; corner += stride) drawing.add(Line{cornerAt(corner), cornerAt(corner + 1), own, width});
+  for (int corner = 0; corner < corners; corner += stride)
+    drawing.add(Line{cornerAt(corner), cornerAt(corner + 1), own, width});
 }
 
 PrototypeMark markBetween(const PrototypeMark& from, PrototypeMark to, double progress) {

@@ -85,9 +85,8 @@ std::string pointName(int row, std::span<const std::string> names) {
 }
 
 std::string shortened(std::string text, int characters) {
-  const auto end = std::ranges::find_if(text, [&](unsigned char byte) {
-    return (byte & 0xC0U) != 0x80U && characters-- == 0;
-  });
+  const auto end = std::ranges::find_if(
+      text, [&](unsigned char byte) { return (byte & 0xC0U) != 0x80U && characters-- == 0; });
   return end == text.end() ? text : text.replace(end, text.end(), "…");
 }
 

@@ -32,7 +32,8 @@ class Catalog {
   [[nodiscard]] std::string plain(const Message& message,
                                   std::span<const std::string> pointNames = {}) const;
   /// Like `rich`, for a text that is not in the catalog. The key of `message` is not used.
-  [[nodiscard]] std::string fill(std::string_view pattern, const Message& message, std::span<const std::string> pointNames) const;
+  [[nodiscard]] std::string fill(std::string_view pattern, const Message& message,
+                                 std::span<const std::string> pointNames) const;
 
  private:
   std::map<std::string, std::string, std::less<>> texts_;

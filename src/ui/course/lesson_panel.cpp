@@ -14,18 +14,26 @@ void pageButtons(Context& context, Rect row) {
     context.dispatch(app::TurnPage{page});
     context.state.firstCard = 0;
   };
-  if (button(frame, row.cutLeft(controlHeight, gap), context.iconButton("lesson.previous", icon::back, index > 0))) turnTo(index - 1);
-  if (button(frame, row.cutLeft(controlHeight, gap), context.iconButton("lesson.reset", icon::reset))) turnTo(index);
+  if (button(frame, row.cutLeft(controlHeight, gap),
+             context.iconButton("lesson.previous", icon::back, index > 0)))
+    turnTo(index - 1);
+  if (button(frame, row.cutLeft(controlHeight, gap),
+             context.iconButton("lesson.reset", icon::reset)))
+    turnTo(index);
   const Rect nextArea = row.cutRight(104, gap);
-  label(frame, row, context.text("lesson.place", {{"number", index + 1}, {"count", count}}), {Font::small, color::muted}, Align::center);
-  const Button next{"lesson.next", context.text(index + 1 < count ? "lesson.next" : "lesson.finish"), icon::forward};
+  label(frame, row, context.text("lesson.place", {{"number", index + 1}, {"count", count}}),
+        {Font::small, color::muted}, Align::center);
+  const Button next{"lesson.next",
+                    context.text(index + 1 < count ? "lesson.next" : "lesson.finish"),
+                    icon::forward};
   if (button(frame, nextArea, next)) turnTo(index + 1);
 }
 
 }  // namespace
 
 std::string lessonText(const Context& context, const app::Translated& text) {
-  return app::fillBlanks(text.in(context.languages[context.state.language].code), context.session, context.catalog());
+  return app::fillBlanks(text.in(context.languages[context.state.language].code), context.session,
+                         context.catalog());
 }
 
 void lessonPanel(Context& context, Column& column) {
@@ -37,13 +45,19 @@ void lessonPanel(Context& context, Column& column) {
   heading(frame, title, withoutEmphasis(lessonText(context, lesson.title)));
   Button close = context.iconButton("lesson.close", icon::close);
   close.look = Look::quiet;
-  if (button(frame, closeArea, close)) context.dispatch(app::TurnPage{static_cast<int>(lesson.pages.size())});
+  if (button(frame, closeArea, close))
+    context.dispatch(app::TurnPage{static_cast<int>(lesson.pages.size())});
   // Above the text, so that Next stays under the pointer from page to page.
   pageButtons(context, column.take(controlHeight, 12));
 
   const float top = column.y;
   {
-    const auto text = frame.open({"lesson.text", "note", "", {column.x, top, column.width, 0}, "", {{"aria-live", "polite"}}});
+    const auto text = frame.open({"lesson.text",
+                                  "note",
+                                  "",
+                                  {column.x, top, column.width, 0},
+                                  "",
+                                  {{"aria-live", "polite"}}});
     const std::string words = lessonText(context, page.text);
     for (const auto part : std::views::split(words, '\n')) {
       if (part.empty()) continue;

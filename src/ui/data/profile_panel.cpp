@@ -8,12 +8,15 @@ namespace {
 using app::Description;
 using app::ProfilePage;
 
-std::string keyOf(ProfilePage page) { return "profile." + std::string(app::profilePageNames[std::to_underlying(page)]); }
+std::string keyOf(ProfilePage page) {
+  return "profile." + std::string(app::profilePageNames[std::to_underlying(page)]);
+}
 
 /// A table with a column for each cluster.
 class ClusterTable {
  public:
-  ClusterTable(const Context& context, const Description& description, ProfilePage page, std::string corner)
+  ClusterTable(const Context& context, const Description& description, ProfilePage page,
+               std::string corner)
       : table{keyOf(page) + ".cells", context.text(keyOf(page)), {}, description.profile.ids} {
     add(std::move(corner), [&](int cluster) { return clusterLetter(table.clusters[cluster]); });
   }
@@ -21,24 +24,32 @@ class ClusterTable {
   template <class Cell>
   void add(std::string title, Cell cell, std::initializer_list<std::string> more = {}) {
     auto& row = table.rows.emplace_back(1, std::move(title));
-    for (int cluster = 0; std::cmp_less(cluster, table.clusters.size()); ++cluster) row.push_back(cell(cluster));
+    for (int cluster = 0; std::cmp_less(cluster, table.clusters.size()); ++cluster)
+      row.push_back(cell(cluster));
     row.append_range(more);
   }
 
   TextTable table;
 };
 
-std::string percentOrDash(const Context& context, double share) { return std::isnan(share) ? "–" : context.percent(share); }
+std::string percentOrDash(const Context& context, double share) {
+  return std::isnan(share) ? "–" : context.percent(share);
+}
 
 TextTable meansTable(const Context& context, const Description& description) {
   const tables::Profile& profile = description.profile;
   const auto& columns = description.prepared->table->columns;
   const auto count = static_cast<double>(description.prepared->rows.size());
-  const auto number = [&](double value) { return std::isnan(value) ? "–" : context.numbers().rounded({value}); };
+  const auto number = [&](double value) {
+    return std::isnan(value) ? "–" : context.numbers().rounded({value});
+  };
   ClusterTable shown(context, description, ProfilePage::table, context.text("profile.means"));
-  shown.table.rows.front().append_range(std::array{context.text("profile.all"), context.text("profile.explained")});
-  shown.add(context.text("profile.size"), [&](int cluster) { return number(profile.sizes[cluster]); }, {number(count), ""});
-  shown.add(context.text("profile.share"), [&](int cluster) { return context.percent(profile.sizes[cluster] / count); }, {"", ""});
+  shown.table.rows.front().append_range(
+      std::array{context.text("profile.all"), context.text("profile.explained")});
+  shown.add(context.text("profile.size"),
+            [&](int cluster) { return number(profile.sizes[cluster]); }, {number(count), ""});
+  shown.add(context.text("profile.share"),
+            [&](int cluster) { return context.percent(profile.sizes[cluster] / count); }, {"", ""});
   for (const tables::VariableProfile& variable : profile.variables) {
     const tables::Column& column = columns[variable.column];
     shown.add(column.unit.empty() ? column.name : column.name + " (" + column.unit + ")",
@@ -47,9 +58,10 @@ TextTable meansTable(const Context& context, const Description& description) {
   }
   for (const tables::CategoryProfile& category : profile.categories) {
     for (int level = 0; std::cmp_less(level, category.levels.size()); ++level) {
-      shown.add(columns[category.column].name + ": " + category.levels[level],
-                [&](int cluster) { return percentOrDash(context, category.share(cluster, level)); },
-                {percentOrDash(context, category.counts.col(level).sum() / category.counts.sum()), ""});
+      shown.add(
+          columns[category.column].name + ": " + category.levels[level],
+          [&](int cluster) { return percentOrDash(context, category.share(cluster, level)); },
+          {percentOrDash(context, category.counts.col(level).sum() / category.counts.sum()), ""});
     }
   }
   return shown.table;
@@ -66,7 +78,8 @@ TextTable typicalTable(const Context& context, const Description& description) {
   };
   addRow(context.text("profile.typical-row"), [&](int row) { return prepared.rowName(row); });
   shown.add(context.text("profile.stands-for"), [&](int cluster) {
-    return context.percent(static_cast<double>(description.profile.sizes[cluster]) / prepared.rows.size());
+    return context.percent(static_cast<double>(description.profile.sizes[cluster]) /
+                           prepared.rows.size());
   });
   for (int index = 0; const tables::Column& column : prepared.table->columns) {
     if (!prepared.preparation.uses[index++].isClustered()) continue;
@@ -77,11 +90,16 @@ TextTable typicalTable(const Context& context, const Description& description) {
 
 TextTable borderlineTable(const Context& context, const Description& description) {
   const tables::Prepared& prepared = *description.prepared;
-  TextTable table{"profile.borderline.cells", context.text("profile.borderline"),
-                  {{context.text("import.row"), context.text("profile.largest"), context.text("profile.second")}}};
-  const auto membership = [&](Label id, double share) { return clusterLetter(id) + " " + context.numbers().fixed(share, 3); };
+  TextTable table{"profile.borderline.cells",
+                  context.text("profile.borderline"),
+                  {{context.text("import.row"), context.text("profile.largest"),
+                    context.text("profile.second")}}};
+  const auto membership = [&](Label id, double share) {
+    return clusterLetter(id) + " " + context.numbers().fixed(share, 3);
+  };
   for (const tables::BorderlineRow& row : description.borderline) {
-    table.rows.push_back({prepared.rowName(prepared.rows[row.point]), membership(row.first, row.firstShare),
+    table.rows.push_back({prepared.rowName(prepared.rows[row.point]),
+                          membership(row.first, row.firstShare),
                           membership(row.second, row.secondShare)});
   }
   for (int index = 0; const tables::Column& column : prepared.table->columns) {
@@ -94,26 +112,34 @@ TextTable borderlineTable(const Context& context, const Description& description
   return table;
 }
 
-void crossTable(Context& context, Column& column, const Description& description, const tables::CrossTable& crossed) {
+void crossTable(Context& context, Column& column, const Description& description,
+                const tables::CrossTable& crossed) {
   const tables::CategoryProfile& groups = crossed.grouping;
-  ClusterTable shown(context, description, ProfilePage::groups, description.prepared->table->columns[groups.column].name);
+  ClusterTable shown(context, description, ProfilePage::groups,
+                     description.prepared->table->columns[groups.column].name);
   for (int level = 0; std::cmp_less(level, groups.levels.size()); ++level) {
-    shown.add(groups.levels[level], [&](int cluster) { return context.numbers().fixed(groups.counts(cluster, level), 0); });
+    shown.add(groups.levels[level], [&](int cluster) {
+      return context.numbers().fixed(groups.counts(cluster, level), 0);
+    });
   }
-  paragraph(context.frame, column, context.rich({"profile.rand", {{"index", context.numbers().fixed(crossed.adjustedRand, 3)}}}));
+  paragraph(context.frame, column,
+            context.rich(
+                {"profile.rand", {{"index", context.numbers().fixed(crossed.adjustedRand, 3)}}}));
   textTable(context, column, shown.table);
 }
 
 }  // namespace
 
 void saveClusters(Context& context) {
-  context.dispatch(app::SaveClusters{&context.catalog(), context.state.importedDecimal.value_or(context.numbers().decimal)});
+  context.dispatch(app::SaveClusters{
+      &context.catalog(), context.state.importedDecimal.value_or(context.numbers().decimal)});
 }
 
 void profilePanel(Context& context, Flow& controls, Column& column) {
   const auto description = context.session.lab().profile().latest();
   if (!description) {
-    controls.text(context.text(context.session.settled() ? "profile.no-clusters" : "step.computing"), {});
+    controls.text(
+        context.text(context.session.settled() ? "profile.no-clusters" : "step.computing"), {});
     return;
   }
   std::vector pages{ProfilePage::table, ProfilePage::chart, ProfilePage::typical};
@@ -129,11 +155,15 @@ void profilePanel(Context& context, Flow& controls, Column& column) {
 
   if (shown == ProfilePage::chart) {
     context.chart({"profile", context.text("profile.figure"),
-                   app::drawProfileChart(column.take(app::profileChartHeight(*description)), *description, context.catalog())});
-  } else if (const auto& crossed = description->crossTable; crossed && shown == ProfilePage::groups) {
+                   app::drawProfileChart(column.take(app::profileChartHeight(*description)),
+                                         *description, context.catalog())});
+  } else if (const auto& crossed = description->crossTable;
+             crossed && shown == ProfilePage::groups) {
     crossTable(context, column, *description, *crossed);
   } else {
-    const auto tableOf = shown == ProfilePage::table ? meansTable : shown == ProfilePage::typical ? typicalTable : borderlineTable;
+    const auto tableOf = shown == ProfilePage::table     ? meansTable
+                         : shown == ProfilePage::typical ? typicalTable
+                                                         : borderlineTable;
     textTable(context, column, tableOf(context, *description));
   }
 }

@@ -13,7 +13,8 @@ void axisSelects(Context& context, Column& column) {
     for (int index = 0; index < dimensions; ++index) {
       names.push_back(context.text(key + ".option", {{"name", document.columnName(index)}}));
     }
-    const auto chosen = select(context.frame, column.take(), key, context.text(key), names, axes ? (*axes)[axis] + 1 : 0);
+    const auto chosen = select(context.frame, column.take(), key, context.text(key), names,
+                               axes ? (*axes)[axis] + 1 : 0);
     if (!chosen) continue;
     app::View view = context.session.view();
     view.window.reset();
@@ -33,14 +34,18 @@ void axisSelects(Context& context, Column& column) {
 void tableSummary(Context& context, Column& column) {
   const app::Document& document = context.document();
   if (const tables::PreparedPtr& prepared = document.table) {
-    const std::string scaling(tables::scalingNames[std::to_underlying(prepared->preparation.scaling)]);
+    const std::string scaling(
+        tables::scalingNames[std::to_underlying(prepared->preparation.scaling)]);
     paragraph(context.frame, column,
-              context.rich({"data.summary", {{"rows", document.points->size()},
-                                             {"count", document.points->dimensions()},
-                                             {"scaling", context.text("scaling." + scaling)}}}),
+              context.rich({"data.summary",
+                            {{"rows", document.points->size()},
+                             {"count", document.points->dimensions()},
+                             {"scaling", context.text("scaling." + scaling)}}}),
               {Font::small});
-    for (const Notice& notice : context.session.loader().advice(document)) note(context.frame, column, context.rich(notice.message));
-    for (const Notice& notice : prepared->notices) note(context.frame, column, context.rich(notice.message));
+    for (const Notice& notice : context.session.loader().advice(document))
+      note(context.frame, column, context.rich(notice.message));
+    for (const Notice& notice : prepared->notices)
+      note(context.frame, column, context.rich(notice.message));
     if (button(context.frame, column.take(), context.labelled("variables.title", icon::sliders))) {
       context.state.dialog = Dialog::variables;
     }

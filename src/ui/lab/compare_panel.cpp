@@ -10,9 +10,8 @@ std::string runCaption(Context& context, Rect plot, const app::Stepper& stepper,
   Painter& painter = context.frame.painter;
   const Options& options = stepper.timeline().options;
   const app::SnapshotPtr& snapshot = stepper.snapshot();
-  std::string words = context.text(
-      pinned ? "compare.pinned" : "compare.own",
-      {{"method", context.methodName(*options.method)}});
+  std::string words = context.text(pinned ? "compare.pinned" : "compare.own",
+                                   {{"method", context.methodName(*options.method)}});
   if (snapshot && snapshot->index > 0)
     words += " · " + context.numbers().rounded({snapshot->step.objective()});
   const std::string shown = painter.fitted(words, Font::smallBold, plot.width - 110);

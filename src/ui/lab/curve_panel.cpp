@@ -9,7 +9,8 @@ void curvePanel(Context& context, Flow& controls, Column& column) {
   controls.text(context.text("curve.title"), {Font::bodyBold});
   if (!session.plane().isExact() || !snapshot || !app::showsCenters(snapshot->step) ||
       snapshot->points->dimensions() != context.document().points->dimensions()) {
-    note(context.frame, column, context.text(session.plane().isExact() ? "formula.no-centers" : "curve.plane"));
+    note(context.frame, column,
+         context.text(session.plane().isExact() ? "formula.no-centers" : "curve.plane"));
     return;
   }
   if (!session.view().line) {
@@ -20,15 +21,19 @@ void curvePanel(Context& context, Flow& controls, Column& column) {
   const app::LineEnds line = app::curveLine(session.view(), session.plane(), session.stepper());
   std::string words;
   for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-    const app::Place place{std::lerp(line[0].x, line[1].x, share), std::lerp(line[0].y, line[1].y, share)};
+    const app::Place place{std::lerp(line[0].x, line[1].x, share),
+                           std::lerp(line[0].y, line[1].y, share)};
     words += context.text("curve.stop", {{"share", Share{share}}});
-    for (int index = 0; const double membership : app::probe(*snapshot, session.plane().lift(place))) {
-      words += " " + clusterLetter(snapshot->step.model->ids[index++]) + " " + context.numbers().fixed(membership, 2);
+    for (int index = 0;
+         const double membership : app::probe(*snapshot, session.plane().lift(place))) {
+      words += " " + clusterLetter(snapshot->step.model->ids[index++]) + " " +
+               context.numbers().fixed(membership, 2);
     }
     words += ". ";
   }
   context.chart({"memberships", context.text("curve.title"),
-                 app::drawMembershipCurve(column.take(136, 0), *snapshot, session.plane(), line, context.numbers())},
+                 app::drawMembershipCurve(column.take(136, 0), *snapshot, session.plane(), line,
+                                          context.numbers())},
                 words);
 }
 

@@ -10,7 +10,9 @@ struct LabEntry {
   bool (*suits)(const app::Document& document) = nullptr;
 };
 
-bool hasVariables(const app::Document& document) { return document.table || document.points->dimensions() > 2; }
+bool hasVariables(const app::Document& document) {
+  return document.table || document.points->dimensions() > 2;
+}
 bool hasFuzzyMethod(const app::Document& document) { return document.options.method->fuzzy; }
 
 constexpr auto labEntries = std::to_array<LabEntry>({

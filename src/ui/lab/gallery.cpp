@@ -107,7 +107,10 @@ Card MinimumCards::cardOf(const Step& end) const {
   const double excess =
       best_ ? app::excessOver(objective, best_->objective, *context_.document().options.method) : 0;
   const bool proven = best_ && best_->proven;
-  const char* key = !best_ ? "card.plain" : excess > 0 ? "card.above" : proven ? "card.proven" : "card.found";
+  const char* key = !best_       ? "card.plain"
+                    : excess > 0 ? "card.above"
+                    : proven     ? "card.proven"
+                                 : "card.found";
   return {
       .step = &end,
       .colors = reference_ ? matchByCenters(*end.model, *reference_) : sameLabels,

@@ -24,7 +24,8 @@ void jobControls(Context& context, Rect row) {
 }  // namespace
 
 float labPanelHeight(app::LabView view) {
-  if (view == app::LabView::none || view == app::LabView::ward || view == app::LabView::shapes) return 0;
+  if (view == app::LabView::none || view == app::LabView::ward || view == app::LabView::shapes)
+    return 0;
   if (view == app::LabView::profile || view == app::LabView::validity) return 268;
   return view == app::LabView::compare ? 92 : 188;
 }

@@ -41,7 +41,8 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
   const Options& options = context.document().options;
   if (options.method->warmsUp) note(context.frame, column, context.text("rules.incomparable"));
   if (showProblem(context, column, lab.census().own().problem()) || !best) return;
-  const auto offered = std::ranges::count_if(allStartRules(), [&](const StartRule* rule) { return app::isOffered(rule, options); });
+  const auto offered = std::ranges::count_if(
+      allStartRules(), [&](const StartRule* rule) { return app::isOffered(rule, options); });
 
   app::Drawing drawing{column.take(ruleRowHeight * (offered + 1), 0)};
   Rect rows = drawing.area;
@@ -68,8 +69,7 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
       addRow({name, "–", "–"}, Font::small);
       continue;
     }
-    const HitRate rate =
-        hitRate(hitsOf(census, *best, *options.method), census.finished);
+    const HitRate rate = hitRate(hitsOf(census, *best, *options.method), census.finished);
     const std::string verdict = context.text(rate.share > 0 ? "rules.hit" : "rules.miss");
     const std::string once = rule.usesSeed ? context.percent(rate.share) : verdict;
     const std::string often =

@@ -20,12 +20,17 @@ void validityPanel(Context& context, Flow& controls, Column& column) {
   Rect row;
   for (int shown = 0; const FuzzyMeasure& measure : fuzzyMeasures()) {
     if (!measure.appliesTo(*options.method)) continue;
-    app::KChart chart{.firstK = 2, .preferred = preferredClusterCount(curve, measure).value_or(0), .current = options.k};
+    app::KChart chart{.firstK = 2,
+                      .preferred = preferredClusterCount(curve, measure).value_or(0),
+                      .current = options.k};
     for (const ValidityEntry& entry : curve) chart.values.push_back(entry.validity.*measure.value);
     const std::string key = "measure." + std::string(measure.id);
-    const std::string title = context.text(measure.largerIsBetter ? "validity.larger" : "validity.smaller", {{"name", context.text(key)}});
+    const std::string title =
+        context.text(measure.largerIsBetter ? "validity.larger" : "validity.smaller",
+                     {{"name", context.text(key)}});
     if (shown++ % perRow == 0) row = column.take(106, 2);
-    const auto k = kChartPanel(context, row.cutLeft((column.width + 10) / perRow - 10, 10), key, title, chart);
+    const auto k =
+        kChartPanel(context, row.cutLeft((column.width + 10) / perRow - 10, 10), key, title, chart);
     if (!k) continue;
     Options chosen = curve[*k - 2].options;
     chosen.parameters = options.parameters;

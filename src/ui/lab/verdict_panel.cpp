@@ -82,8 +82,8 @@ void proofButton(Context& context, Column& column) {
 void verdictPanel(Context& context, Column& column) {
   const app::Session& session = context.session;
   const app::Timeline& timeline = session.stepper().timeline();
-  if (!session.stepper().done() || timeline.options.method->warmsUp || !session.stepper().settled() ||
-      timeline.result()->outcome != Outcome::converged) {
+  if (!session.stepper().done() || timeline.options.method->warmsUp ||
+      !session.stepper().settled() || timeline.result()->outcome != Outcome::converged) {
     return;
   }
   const auto best = session.lab().best();

@@ -28,7 +28,8 @@ constexpr DialogKind shapesKind{"shapes", shapesDialog, 1040};
 void dialog(Context& context, Rect page) {
   const Dialog open = context.state.dialog;
   if (open == Dialog::none && context.session.view().lab != app::LabView::shapes) return;
-  const DialogKind& kind = open == Dialog::none ? shapesKind : dialogKinds[std::to_underlying(open) - 1];
+  const DialogKind& kind =
+      open == Dialog::none ? shapesKind : dialogKinds[std::to_underlying(open) - 1];
   Frame& frame = context.frame;
   const std::string id = kind.id;
   const std::string title = context.text(id + ".title");

@@ -41,7 +41,8 @@ bool refuseIfHuge(Context& context, Column& column, double values, const std::st
 void tableRows(Context& context, Column& column) {
   const app::Stepper& stepper = context.session.stepper();
   const app::RunView run{context.document(), stepper.timeline(), *stepper.snapshot()};
-  if (context.document().table && !formatRow(context, column, "table.own", context.text("export.table.own"), {"CSV"}).empty()) {
+  if (context.document().table &&
+      !formatRow(context, column, "table.own", context.text("export.table.own"), {"CSV"}).empty()) {
     saveClusters(context);
   }
   for (const app::ExportTable& table : app::exportTables()) {

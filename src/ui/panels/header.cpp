@@ -25,7 +25,8 @@ std::vector<HeaderItem> leftItems(const Context& context) {
       headerIcon(context, "header.redo", icon::redo, [](Context& c) { c.dispatch(app::Redo{}); })};
   items[0].spec.enabled = context.session.history().canUndo();
   items[1].spec.enabled = context.session.history().canRedo();
-  items.insert(items.begin(), headerIcon(context, "lessons.title", icon::lessons, [](Context& c) { c.state.dialog = Dialog::lessons; }));
+  items.insert(items.begin(), headerIcon(context, "lessons.title", icon::lessons,
+                                         [](Context& c) { c.state.dialog = Dialog::lessons; }));
   for (HeaderItem& item : items) item.spec.iconOnly = context.compact;
   if (!context.compact) items.front().spec.look = Look::outlined;
   return items;

@@ -19,7 +19,8 @@ void sourceSelect(Context& context, Rect area) {
   const std::string shown = size == 0 && current.id.empty() ? "empty" : current.id;
   const auto index = static_cast<int>(std::ranges::find(ids, shown) - ids.begin());
   if (std::cmp_equal(index, ids.size()))
-    names.push_back(context.text(context.document().table ? "source.table" : "source.own", {{"count", size}}));
+    names.push_back(
+        context.text(context.document().table ? "source.table" : "source.own", {{"count", size}}));
 
   const auto chosen =
       select(context.frame, area, "source", context.text("points.source"), names, index);
@@ -79,7 +80,8 @@ void pointsPanel(Context& context, Column& column) {
   Rect row = column.take();
   const Rect openArea = row.cutRight(controlHeight, gap);
   sourceSelect(context, row);
-  if (button(frame, openArea, context.iconButton("points.open", icon::open))) context.requests.push_back({"open"});
+  if (button(frame, openArea, context.iconButton("points.open", icon::open)))
+    context.requests.push_back({"open"});
   const std::string& id = context.session.source().id;
   if (const Generator* generator = app::generatorNamed(id)) {
     generatorControls(context, column, *generator);

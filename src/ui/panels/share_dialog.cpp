@@ -189,7 +189,8 @@ void openShareDialog(Context& context) {
 
 void shareDialog(Context& context, Column& column) {
   shareTabStrip(context, column.take(36, 12));
-  if (context.document().isImported()) note(context.frame, column, context.rich({"share.imported"}));
+  if (context.document().isImported())
+    note(context.frame, column, context.rich({"share.imported"}));
   const ShareTab& shown = shareTabs[context.state.presentation.sharing.tab];
   {
     const float top = column.y;

@@ -43,7 +43,8 @@ void startPanel(Context& context, Column& column) {
   std::vector<const StartRule*> rules;
   std::vector<std::string> ids;
   for (const StartRule* rule : allStartRules()) {
-    if (app::isOffered(rule, context.document().options)) ids.emplace_back(rules.emplace_back(rule)->id);
+    if (app::isOffered(rule, context.document().options))
+      ids.emplace_back(rules.emplace_back(rule)->id);
   }
   const auto painted = static_cast<int>(ids.size());
   ids.insert(ids.end(), {"painted", "placed"});
@@ -52,10 +53,9 @@ void startPanel(Context& context, Column& column) {
                          [&](const auto& id) { return context.text("start." + id); });
 
   const auto* const* rule = std::get_if<const StartRule*>(&start);
-  const auto current =
-      rule != nullptr
-          ? static_cast<int>(std::ranges::find(rules, *rule) - rules.begin())
-          : painted + int{std::holds_alternative<ModelPtr>(start)};
+  const auto current = rule != nullptr
+                           ? static_cast<int>(std::ranges::find(rules, *rule) - rules.begin())
+                           : painted + int{std::holds_alternative<ModelPtr>(start)};
   if (const auto chosen =
           select(frame, column.take(), "start", context.text("start.select"), names, current)) {
     if (*chosen < painted) {

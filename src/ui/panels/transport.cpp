@@ -69,10 +69,12 @@ void speedSelect(Context& context, Rect area) {
 
 void markWarmUp(Context& context, Rect slider, int last) {
   const std::vector<Step>& steps = context.session.stepper().timeline().steps();
-  const auto count = std::ranges::count_if(steps, [](const Step& step) { return step.warmUp != nullptr; });
+  const auto count =
+      std::ranges::count_if(steps, [](const Step& step) { return step.warmUp != nullptr; });
   if (count == 0 || context.session.view().lab == app::LabView::ward) return;
   const float width = (slider.width - 20) * (count - 0.5F) / std::max(last, 1);
-  context.frame.painter.draw(app::Panel{{slider.x, slider.center().y - 10, width + 10, 20}, color::note, color::border, 10});
+  context.frame.painter.draw(app::Panel{
+      {slider.x, slider.center().y - 10, width + 10, 20}, color::note, color::border, 10});
 }
 
 void timelineSlider(Context& context, Rect row) {

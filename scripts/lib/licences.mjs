@@ -70,8 +70,9 @@ function npmLicences(entryPoints) {
       const files = readdirSync(folder).filter((file) =>
         /^(licen[cs]e|copying|notice)/i.test(file),
       );
-      if (files.length === 0) throw new Failure(`${name} is bundled, but has no licence file.`);
-      return [name, files.map((file) => read(folder, file)).join("\n")];
+      if (files.length > 0) return [name, files.map((file) => read(folder, file)).join("\n")];
+      const code = Object.keys(metafile.inputs).find((path) => path.includes(`/${name}/`)) ?? "";
+      return [name, passage(read(code), /(?<=^\/\*!\n)[\s\S]*?(?=\*\/)/).replace(/^ \*/gm, "\n")];
     }),
   );
 }

@@ -1,20 +1,26 @@
 // Writes the module #page-assets: the WebAssembly, the fonts and the texts of the page.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
+import { condaEnvironment } from "./conda.mjs";
 import { licences, paragraphsOf } from "./licences.mjs";
 import { root } from "./shell.mjs";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
 
+const xz = join(await condaEnvironment("xz"), "bin", "xz");
+
 /**
- * Base64 of gzipped bytes gzips to about their size. Base64 of the plain bytes is a third larger.
+ * A fifth smaller than gzip. A server's gzip then takes back what Base64 adds.
  * @param {Buffer} bytes
  */
-const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
+const pack = (bytes) =>
+  execFileSync(xz, ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"], {
+    input: bytes,
+  }).toString("base64");
 
 /**
  * @param {string} folder

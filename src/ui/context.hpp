@@ -76,6 +76,15 @@ struct Figure {
   bool titled = true;
 };
 
+/// The first row and the first column are headers.
+struct TextTable {
+  std::string id;
+  std::string name;
+  std::vector<std::vector<std::string>> rows{};
+  /// The clusters of the columns from the second on, whose marks go beside their headers.
+  Labels clusters{};
+};
+
 /// What a panel works with during one pass. Its actions are applied when the pass is over.
 struct Context {
   Frame& frame;
@@ -92,6 +101,7 @@ struct Context {
   std::vector<app::Action> actions{};
   /// Those drawn so far in this pass.
   std::vector<Figure> figures{};
+  std::vector<TextTable> textTables{};
 
   [[nodiscard]] const Catalog& catalog() const { return languages[state.language].catalog; }
   [[nodiscard]] const NumberFormat& numbers() const { return catalog().numbers(); }

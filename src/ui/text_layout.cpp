@@ -31,7 +31,6 @@ void TextLayout::draw(Painter& painter, Vec corner) const {
 
 TextLayout layOutText(const Painter& painter, std::string_view rich, float width, TextStyle style) {
   const float lineHeight = lineHeightOf(style.font);
-  const float space = painter.widthOf(" ", style.font);
   TextLayout layout{.height = lineHeight};
   float x = 0;
   bool bold = false;
@@ -57,7 +56,7 @@ TextLayout layOutText(const Painter& painter, std::string_view rich, float width
         run.at = run.at + Vec{x, layout.height - lineHeight / 2};
       }
       layout.width = std::max(layout.width, x + wordWidth);
-      x += wordWidth + space;
+      x += wordWidth + painter.widthOf(" ", bold ? boldOf(style.font) : style.font);
     }
   }
   joinRuns(layout.runs);

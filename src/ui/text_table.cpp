@@ -25,6 +25,7 @@ std::vector<float> columnWidths(const Painter& painter, const TextTable& table, 
 
 void textTable(Context& context, Column& column, const TextTable& table) {
   Frame& frame = context.frame;
+  context.textTables.push_back(table);
   const std::vector<float> widths = columnWidths(frame.painter, table, column.width);
   const float width = std::reduce(widths.begin(), widths.end());
   const float height = textRowHeight * table.rows.size();

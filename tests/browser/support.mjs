@@ -34,6 +34,13 @@ export class Lab {
     await this.setScene(scene);
   }
 
+  /** For long tests, before opening the page: software rendering would take most of their time. */
+  skipDrawing = () =>
+    this.page.addInitScript(() => {
+      for (const call of ["clear", "drawArrays", "drawElements"])
+        WebGL2RenderingContext.prototype[call] = () => {};
+    });
+
   ready = () => this.page.evaluate(() => clusterlab.ready);
   control = (role, name) => this.page.getByRole(role, { name, exact: typeof name === "string" });
   button = (name) => this.control("button", name);

@@ -21,9 +21,20 @@ void performEdit(app::Session& session, app::Edit edit) {
   perform(session, app::EditDocument{std::move(edit)});
 }
 
-app::Session sessionAt(const app::Document& document, int step) {
-  app::Session session({document});
-  perform(session, app::Seek{step});
+void finishJobs(app::Session& session) {
+  session.work([] { return 0.0; }, 1);
+}
+
+std::unique_ptr<app::Session> sessionOn(const std::string& fields) {
+  auto session = std::make_unique<app::Session>(std::vector{fourObjectsDocument()});
+  session->dispatch(app::OpenScene{sceneFrom(fields).value()});
+  finishJobs(*session);
+  return session;
+}
+
+std::unique_ptr<app::Session> sessionAt(const app::Document& document, int step) {
+  auto session = std::make_unique<app::Session>(std::vector{document});
+  perform(*session, app::Seek{step});
   return session;
 }
 

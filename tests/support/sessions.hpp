@@ -17,8 +17,12 @@ app::Document fourObjectsDocument();
 /// Dispatches the action and computes the step that it leads to.
 void perform(app::Session& session, const app::Action& action);
 void performEdit(app::Session& session, app::Edit edit);
+/// Runs every job to its end.
+void finishJobs(app::Session& session);
+/// A session on the scene with these fields, with all its jobs done.
+std::unique_ptr<app::Session> sessionOn(const std::string& fields);
 /// A settled session at `step`.
-app::Session sessionAt(const app::Document& document, int step);
+std::unique_ptr<app::Session> sessionAt(const app::Document& document, int step);
 
 inline const app::Snapshot& shownBy(const app::Session& session) {
   return *session.stepper().snapshot();

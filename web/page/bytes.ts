@@ -1,3 +1,5 @@
+import { XzReadableStream } from "xz-decompress";
+
 export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -22,4 +24,4 @@ export const bytesOf = async (stream: ReadableStream): Promise<Uint8Array<ArrayB
 
 /** What scripts/lib/page-assets.mjs has packed. */
 export const unpack = (packed: string) =>
-  bytesOf(streamOf(fromBase64(packed)).pipeThrough(new DecompressionStream("gzip")));
+  bytesOf(new XzReadableStream(streamOf(fromBase64(packed))));

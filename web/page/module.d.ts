@@ -108,7 +108,7 @@ declare module "#page" {
   }>;
 }
 
-/** Written by scripts/lib/page-assets.mjs. The bytes are gzipped and in Base64. */
+/** Written by scripts/lib/page-assets.mjs. The bytes are packed with xz and in Base64. */
 declare module "#page-assets" {
   export const wasm: string;
   /** The WebAssembly that tells a text file's encoding. */

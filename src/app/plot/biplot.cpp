@@ -40,7 +40,7 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
 
   const Viewport& viewport = scatter.stage.viewport();
   const Vec origin = viewport.toScreen(Place{});
-  const double scale = 0.3 * std::min(viewport.area().width, viewport.area().height) /
+  const double scale = 0.4 * std::min(viewport.area().width, viewport.area().height) /
                        loadings.col(columns.front()).norm();
   std::vector<Vec> captions;
   for (const int column : columns) {
@@ -54,8 +54,13 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
     };
     while (std::ranges::any_of(captions, collides)) at.y += arrow.y < 0 ? -4 : 4;
     captions.push_back(at);
-    drawing.add(Text{at, shortened(scatter.document.columnName(column), longestCaption), color::ink,
-                     arrow.x < 0 ? Align::right : Align::left});
+    const std::string name = shortened(scatter.document.columnName(column), longestCaption);
+    const float width = 6.1F * name.size() + 6;
+    drawing.add(Panel{{arrow.x < 0 ? at.x - width + 3 : at.x - 3, at.y - 7, width, 14},
+                      color::paper.faded(0.78),
+                      {},
+                      4});
+    drawing.add(Text{at, name, color::ink, arrow.x < 0 ? Align::right : Align::left});
   }
 }
 

@@ -105,7 +105,8 @@ class ScatterDrawer {
 
   /// The distances in a point's row of the table.
   void drawSpokes(int row) {
-    for (std::size_t i = 0; i < centers_.size(); ++i) {
+    // The distance to a line or a ring is not that to its centre.
+    for (std::size_t i = 0; i < centers_.size() && snapshot_->method->isCompact(); ++i) {
       const bool own = ids_[i] == snapshot_->labels[row];
       drawing_.add(Line{screenOf(row), viewport_.toScreen(centers_[i]),
                         clusterColor(shown(ids_[i])).faded(own ? 0.9 : 0.5), own ? 2.F : 1.F});

@@ -1,5 +1,6 @@
 #include "app/export/script.hpp"
 #include "app/export/tables.hpp"
+#include "core/table/csv_writer.hpp"
 #include "ui/data/data_panels.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -44,6 +45,15 @@ void tableRows(Context& context, Column& column) {
   if (context.document().table &&
       !formatRow(context, column, "table.own", context.text("export.table.own"), {"CSV"}).empty()) {
     saveClusters(context);
+  }
+  for (const TextTable& table : context.textTables) {
+    if (formatRow(context, column, table.id, table.name, {"CSV"}).empty()) continue;
+    tables::CsvWriter csv(context.numbers().decimal);
+    for (const auto& row : table.rows) {
+      for (const std::string& cell : row) csv.text(cell);
+      csv.endRow();
+    }
+    context.requests.push_back({"text", csv.take(), table.id + ".csv"});
   }
   for (const app::ExportTable& table : app::exportTables()) {
     const std::string id(table.id);

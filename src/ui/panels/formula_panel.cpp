@@ -24,7 +24,7 @@ Rect emptiestCorner(const app::Session& session, Rect plot, Vec size, int select
     return session.stage().viewport().toScreen(plane.placeOf(row));
   };
   const auto hidden = [&](const Rect& card) {
-    int count = card.inset(-24, -24).contains(screenOf(selected)) ? mostSamples + 1 : 0;
+    int count = card.inset(-12, -12).contains(screenOf(selected)) ? mostSamples + 1 : 0;
     for (int row = 0; row < plane.size(); row += plane.size() / mostSamples + 1) {
       count += int{card.inset(-8, -8).contains(screenOf(row))};
     }

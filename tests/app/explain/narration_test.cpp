@@ -15,7 +15,7 @@ std::string paragraphOf(const std::vector<Message>& sentences, const app::Docume
 }
 
 app::Narration narrationAt(const app::Document& document, int step) {
-  return app::narrate(sessionAt(document, step).stepper(), catalogFor("en"));
+  return app::narrate(sessionAt(document, step)->stepper(), catalogFor("en"));
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ Texts tableOf(const app::Session& session, app::Quantity quantity) {
   return lines;
 }
 
-app::Session fuzzyFourObjects() {
+std::unique_ptr<app::Session> fuzzyFourObjects() {
   app::Document document = fourObjectsDocument();
   document.options.method = methodNamed("fcm");
   return sessionAt(document, 2);
@@ -25,14 +25,16 @@ app::Session fuzzyFourObjects() {
 }  // namespace
 
 TEST_CASE("the table has the four objects' squared distances") {
-  CHECK(tableOf(sessionAt(fourObjectsDocument(), 0), app::Quantity::distances) == Texts(4, "– – "));
-  CHECK(tableOf(sessionAt(fourObjectsDocument(), 2), app::Quantity::distances) ==
+  CHECK(tableOf(*sessionAt(fourObjectsDocument(), 0), app::Quantity::distances) ==
+        Texts(4, "– – "));
+  CHECK(tableOf(*sessionAt(fourObjectsDocument(), 2), app::Quantity::distances) ==
         Texts{"1.00 4.50 ", "2.00 2.50 B→A", "1.00 2.50 ", "8.00 2.50 "});
 }
 
 // At m = 2 with two centres, u(A) = d²(B) / (d²(A) + d²(B)).
 TEST_CASE("the table, the probe and the formula have the same memberships") {
-  const app::Session session = fuzzyFourObjects();
+  const auto owner = fuzzyFourObjects();
+  const app::Session& session = *owner;
   CHECK(tableOf(session, app::Quantity::memberships) ==
         Texts{"0.818 0.182 1.00", "0.556 0.444 1.00", "0.714 0.286 1.00", "0.238 0.762 1.00"});
   CHECK_THAT(app::probe(shownBy(session), Eigen::RowVector2d(1, 2)),

@@ -13,7 +13,7 @@ TEST_CASE("a worksheet has friendly numbers, a move and no tie, and follows from
     for (const double coordinate : valuesOf(step.model->centers))
       CHECK(std::fmod(coordinate, 0.5) == 0);
     for (int row = 0; row < task.points->size(); ++row) {
- const Vector point = task.points->row(row);
+      const Vector point = task.points->row(row);
       CHECK((point - step.model->centers.row(0)).squaredNorm() !=
             (point - step.model->centers.row(1)).squaredNorm());
     }

@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp support/*.cpp)
 add_executable(unit_tests ${sources})
 configure_own_target(unit_tests -O0)
 target_link_libraries(unit_tests PRIVATE api app catch2 json)
@@ -10,3 +10,5 @@ if(EMSCRIPTEN)
   # Without assertions the tests share the product's system libraries.
   target_link_options(unit_tests PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sEXIT_RUNTIME)
 endif()
+
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

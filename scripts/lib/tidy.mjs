@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { root } from "./shell.mjs";
-import { runTool, sysroot } from "./toolchain.mjs";
+import { condaEnvironment } from "./conda.mjs";
+import { root, run } from "./shell.mjs";
+import { sysroot, tools } from "./toolchain.mjs";
 
 /** Runs clang-tidy on the unity files of the WebAssembly build, which hold all of the project's C++. */
 export async function tidy() {
+  const program = join(await condaEnvironment("tidy"), "bin", "clang-tidy");
   const folder = join(root, "build", "wasm");
   /** @type {{ file: string }[]} */
   const commands = JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8"));
@@ -14,6 +16,7 @@ export async function tidy() {
     "--target=wasm32-unknown-emscripten",
     `--sysroot=${sysroot}`,
     `-isystem${join(sysroot, "include", "compat")}`,
+    `-resource-dir=${join(tools, "lib", "clang", "21")}`,
     "-Wno-unknown-warning-option",
   ];
   const options = [
@@ -26,7 +29,7 @@ export async function tidy() {
   const failures = [];
   const work = async () => {
     for (let file = files.pop(); file; file = files.pop()) {
-      await runTool("clang-tidy", [file, ...options]).catch((error) => failures.push(error));
+      await run(program, [file, ...options]).catch((error) => failures.push(error));
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));

@@ -27,7 +27,7 @@ const env = {
 export const runTool = (name, args) => run(join(tools, "bin", name), args, { env });
 
 /**
- * @param {"wasm" | "sanitize"} preset
+ * @param {"wasm" | "sanitize" | "fuzz"} preset
  * @param {string[]} targets
  */
 export async function compile(preset, targets) {

@@ -47,7 +47,7 @@ void addPie(const Snapshot& snapshot, int row, const Block* shares, int offset,
   const bool withRest = snapshot.method->possibilistic;
   double total = 0;
   const auto turn = [&] { return static_cast<std::uint8_t>(std::lround(255 * total / whole)); };
-  for (Label id = 0; id < snapshot.slices - int{withRest}; ++id) {
+  for (int id = 0; id < snapshot.slices - int{withRest}; ++id) {
     const std::uint8_t from = turn();
     if (shares == nullptr) {
       total += id == std::max<Label>(label, 0) ? 1 : 0;

@@ -112,6 +112,14 @@ struct Context {
   [[nodiscard]] std::string rich(const Message& message) const;
   [[nodiscard]] std::string text(std::string key, std::vector<Argument> arguments = {}) const;
   [[nodiscard]] std::string percent(double share) const { return numbers().percent(share); }
+  /// The texts `prefix` + id, for the options of a list.
+  template <class Ids>
+  [[nodiscard]] std::vector<std::string> texts(const std::string& prefix, const Ids& ids) const {
+    std::vector<std::string> all;
+    all.reserve(ids.size());
+    for (const auto& id : ids) all.push_back(text(prefix + std::string(id)));
+    return all;
+  }
   [[nodiscard]] std::string methodName(const Method& method) const {
     return text("method." + std::string(method.id) + ".name");
   }

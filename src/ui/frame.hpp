@@ -36,7 +36,7 @@ class Frame {
     explicit Scope(Frame& frame) : frame_(frame) {}
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
-    ~Scope() { frame_.close(); }
+    ~Scope() noexcept(false) { frame_.close(); }
 
    private:
     Frame& frame_;

@@ -4,14 +4,15 @@
 namespace clusterlab::testing {
 namespace {
 
-const std::string smallTable =
-    R"("k": 2, "start": {"labels": [0, 0, 1]}, "step": "end", "table": {"columns": [
+std::string smallTable() {
+  return R"("k": 2, "start": {"labels": [0, 0, 1]}, "step": "end", "table": {"columns": [
     {"name": "a", "values": [0, 2, null, 10]}, {"name": "b", "values": [1, 1, 5, 4]}]})";
+}
 
 }  // namespace
 
 TEST_CASE("a table's points keep the numbers of their rows, and cannot be edited") {
-  const auto session = sessionOn(smallTable);
+  const auto session = sessionOn(smallTable());
   CHECK(*session->document().names == app::Names{"1", "2", "4"});
   CHECK(session->document().isImported());
   performEdit(*session, app::RemovePoints{{0}});
@@ -21,7 +22,7 @@ TEST_CASE("a table's points keep the numbers of their rows, and cannot be edited
 
 TEST_CASE(
     "another scaling keeps the painted start and the step, and a refused one changes nothing") {
-  const auto session = sessionOn(smallTable);
+  const auto session = sessionOn(smallTable());
   const tables::PreparedPtr before = session->document().table;
   perform(*session,
           app::LoadTable{before->table, {{before->preparation.uses, tables::Scaling::range}}});

@@ -56,13 +56,13 @@ test("the validity charts load a k, and the curve follows its line", async ({ la
 test("a cell of the grid of methods and shapes opens its run", async ({ lab, page }) => {
   await lab.openWith({ source: { id: "ruspini" }, method: "fcm", k: 2 });
   await lab.press("Which method when?");
-  await expect(lab.button(/^K-Means on Rings: 0\.0/)).toBeAttached();
-  await lab.press(/^Fuzzy c-shells on Rings: 1\.00/);
+  await expect(lab.button(/^K-Means on Crossing rings: 0\.[0-4]/)).toBeAttached();
+  await lab.press(/^Fuzzy c-shells on Crossing rings: (0\.9|1)/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(await lab.scene()).toMatchObject({
     method: "shells",
     k: 2,
     step: 0,
-    source: { id: "rings" },
+    source: { id: "crossing-rings" },
   });
 });

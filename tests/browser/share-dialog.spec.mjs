@@ -19,13 +19,13 @@ test("the link, the QR code and the snippet hold the scene and the ticks", async
   lab,
   page,
 }) => {
-  await lab.open("#lesson=x");
+  await lab.open("#lesson=kmeans");
   await lab.setScene(fourObjects);
   await lab.press("Share");
   await lab.press("Controls to show");
   await lab.control("checkbox", "Tools").click();
   await lab.control("checkbox", "Table").click();
-  await expect(lab.control("textbox", "Link")).toHaveValue(/#lesson=x&hide=tools,table&scene=/);
+  await expect(lab.control("textbox", "Link")).toHaveValue(/#hide=tools,table&scene=/);
   const link = await textIn(lab, "Link");
   expect(await violationsOn(page)).toEqual([]);
 

@@ -51,11 +51,12 @@ TEST_CASE("Hartigan's steps replay their labels: one move a step, or a sweep on 
   Labels before = trace.labelsOf(trace.steps[1]);
   for (const Step& step : trace.steps) {
     if (!step.transfers || step.phase != Phase::assign) continue;
+    const Transfers transfers = *step.transfers;
     const Labels after = trace.labelsOf(step);
     int changed = 0;
     for (int row = 0; row < size; ++row) changed += after[row] != before[row] ? 1 : 0;
-    CHECK(changed == step.transfers->count);
-    CHECK(step.transfers->single.has_value() == (size == 30 && changed > 0));
+    CHECK(changed == transfers.count);
+    CHECK(transfers.single.has_value() == (size == 30 && changed > 0));
     before = after;
   }
   CHECK(before == trace.labels());

@@ -17,7 +17,7 @@ inline auto closeTo(double expected, double margin = 1e-12) {
 /// Catch's own matcher for vectors always adds a relative margin.
 inline auto allCloseTo(const std::vector<double>& expected, double margin = 1e-12) {
   return Catch::Matchers::Predicate<std::vector<double>>(
-      [=](const std::vector<double>& actual) {
+      [expected = expected, margin](const std::vector<double>& actual) {
         return std::ranges::equal(actual, expected,
                                   [=](double a, double b) { return std::abs(a - b) <= margin; });
       },
@@ -38,7 +38,7 @@ std::string verdictOn(const Expected<T>& outcome) {
 /// For the text of `verdictOn`.
 inline auto refusedAs(const std::string& code, const std::string& cause) {
   return Catch::Matchers::Predicate<std::string>(
-      [=](const std::string& verdict) {
+      [code = code, cause = cause](const std::string& verdict) {
         return verdict.starts_with(code + ": ") && verdict.contains(cause);
       },
       "refused as " + code + ", naming " + cause);

@@ -176,7 +176,7 @@ Message tellTransfer(const Transfer& transfer) {
 
 std::string methodKey(const Catalog& catalog, const Method& method, bool soft,
                       std::string_view part) {
-  const std::string own = "method." + std::string(method.id) + "." + std::string(part);
+  std::string own = "method." + std::string(method.id) + "." + std::string(part);
   if (soft == method.fuzzy && catalog.has(own)) return own;
   const std::string fuzzy = "method.fuzzy." + std::string(part);
   return soft && catalog.has(fuzzy) ? fuzzy : "method.crisp." + std::string(part);

@@ -15,8 +15,7 @@ std::string axisName(const Scatter& scatter, int axis) {
   const Plane& plane = scatter.plane;
   if (axis >= plane.source()->dimensions()) return "";
   if (!plane.components()) {
-    const std::string name =
-        shortened(scatter.document.columnName(plane.axes()[axis]), longestCaption);
+    std::string name = shortened(scatter.document.columnName(plane.axes()[axis]), longestCaption);
     const tables::PreparedPtr& table = scatter.document.table;
     if (!table) return name;
     const tables::Coordinate& coordinate = table->coordinates[plane.axes()[axis]];

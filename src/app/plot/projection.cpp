@@ -12,13 +12,13 @@ Task<Plane> principalPlane(PointsPtr points) {
 
 }  // namespace
 
-void Projection::rebuild(PointsPtr points, std::optional<Axes> axes) {
+void Projection::rebuild(const PointsPtr& points, std::optional<Axes> axes) {
   axes_ = axes;
   components_.cancel();
   const int dimensions = points->dimensions();
   const bool chosen = dimensions > 2 && axes && std::ranges::max(*axes) < dimensions;
   if (dimensions > 2 && !chosen && points->size() > 0) components_.start(principalPlane(points));
-  plane_ = std::make_unique<Plane>(std::move(points), chosen ? *axes : Axes{0, 1});
+  plane_ = std::make_unique<Plane>(points, chosen ? *axes : Axes{0, 1});
 }
 
 bool Projection::advance() {

@@ -9,7 +9,7 @@ namespace clusterlab::app {
 /// their first two columns.
 class Projection {
  public:
-  explicit Projection(PointsPtr points) { rebuild(std::move(points), std::nullopt); }
+  explicit Projection(const PointsPtr& points) { rebuild(points, std::nullopt); }
 
   /// Cheap if nothing has changed. Returns whether something has.
   bool show(const PointsPtr& points, std::optional<Axes> axes) {
@@ -25,7 +25,7 @@ class Projection {
   [[nodiscard]] const Plane& plane() const { return *plane_; }
 
  private:
-  void rebuild(PointsPtr points, std::optional<Axes> axes);
+  void rebuild(const PointsPtr& points, std::optional<Axes> axes);
 
   std::unique_ptr<Plane> plane_;
   std::optional<Axes> axes_;

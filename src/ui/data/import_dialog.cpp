@@ -68,8 +68,7 @@ std::optional<int> settingSelect(Context& context, Column& column, const std::st
 }
 
 void textSettings(Context& context, Column& column, const tables::Dialect& dialect) {
-  std::vector<std::string> names;
-  for (const std::string key : separatorKeys) names.push_back(context.text("separator." + key));
+  std::vector<std::string> names = context.texts("separator.", separatorKeys);
   const auto separator = std::ranges::find(tables::separators, dialect.separator.value_or("?")) -
                          tables::separators.begin();
   if (const auto chosen = settingSelect(context, column, "import.separator", names, separator)) {
@@ -102,9 +101,7 @@ void readingSettings(Context& context, Column& column, const tables::Reading& re
       setReadOption(context, option, *row);
   }
   if (!reading.table) return;
-  std::vector<std::string> kinds;
-  for (const std::string_view kind : tables::kindNames)
-    kinds.push_back(context.text("kind." + std::string(kind)));
+  const std::vector<std::string> kinds = context.texts("kind.", tables::kindNames);
   for (int index = 0; const tables::Column& own : reading.table->columns) {
     const auto chosen = select(
         context.frame, labelledRow(context, column, own.name), "kind." + std::to_string(index++),

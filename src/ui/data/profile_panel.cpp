@@ -16,14 +16,14 @@ std::string keyOf(ProfilePage page) {
 class ClusterTable {
  public:
   ClusterTable(const Context& context, const Description& description, ProfilePage page,
-               std::string corner)
+               const std::string& corner)
       : table{keyOf(page) + ".cells", context.text(keyOf(page)), {}, description.profile.ids} {
-    add(std::move(corner), [&](int cluster) { return clusterLetter(table.clusters[cluster]); });
+    add(corner, [&](int cluster) { return clusterLetter(table.clusters[cluster]); });
   }
 
   template <class Cell>
-  void add(std::string title, Cell cell, std::initializer_list<std::string> more = {}) {
-    auto& row = table.rows.emplace_back(1, std::move(title));
+  void add(const std::string& title, Cell cell, std::initializer_list<std::string> more = {}) {
+    auto& row = table.rows.emplace_back(1, title);
     for (int cluster = 0; std::cmp_less(cluster, table.clusters.size()); ++cluster)
       row.push_back(cell(cluster));
     row.append_range(more);
@@ -70,8 +70,8 @@ TextTable meansTable(const Context& context, const Description& description) {
 TextTable typicalTable(const Context& context, const Description& description) {
   const tables::Prepared& prepared = *description.prepared;
   ClusterTable shown(context, description, ProfilePage::typical, context.text("profile.cluster"));
-  const auto addRow = [&](std::string title, auto cellOfRow) {
-    shown.add(std::move(title), [&](int cluster) -> std::string {
+  const auto addRow = [&](const std::string& title, auto cellOfRow) {
+    shown.add(title, [&](int cluster) -> std::string {
       const auto& nearest = description.typical[cluster];
       return nearest.empty() ? "–" : cellOfRow(prepared.rows[nearest.front().point]);
     });

@@ -50,9 +50,7 @@ void variablesDialog(Context& context, Column& column) {
   if (const auto& alert = context.session.alert())
     verdictBox(frame, column, "variables.problem", context.rich(*alert), false);
 
-  std::vector<std::string> scalings;
-  for (const std::string_view name : tables::scalingNames)
-    scalings.push_back(context.text("scaling." + std::string(name)));
+  const std::vector<std::string> scalings = context.texts("scaling.", tables::scalingNames);
   Rect row = column.take();
   label(frame, row.cutLeft(100), context.text("variables.scaling"));
   if (const auto chosen = select(frame, row, "variables.scaling", context.text("variables.scaling"),

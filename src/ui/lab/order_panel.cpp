@@ -10,9 +10,7 @@ constexpr float seriesNameWidth = 44;
 
 void orderControls(Context& context, Flow& controls) {
   const app::View& view = context.session.view();
-  std::vector<std::string> rules;
-  for (const std::string_view id : app::orderRuleNames)
-    rules.push_back(context.text("start." + std::string(id)));
+  const std::vector<std::string> rules = context.texts("start.", app::orderRuleNames);
   if (const auto chosen = controls.select("order.rule", rules, view.orderRule)) {
     context.setView(&app::View::orderRule, *chosen);
   }

@@ -102,7 +102,7 @@ void verdictPanel(Context& context, Column& column) {
 
   verdictBox(context.frame, column, "verdict", words, excess == 0);
 
-  if (excess > 0) {
+  if (best && excess > 0) {
     Flow buttons(context, column);
     if (buttons.button(context.labelled("verdict.difference"))) showDifference(context, *best);
     if (!method.fuzzy && !session.view().escape &&

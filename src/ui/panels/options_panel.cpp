@@ -14,10 +14,7 @@ void parameterControl(Context& context, Column& column, const Parameter& paramet
     const auto typed = textField(frame, column.take(), {key, name, context.numbers().exact(value)});
     if (typed) chosen = context.readNumber(*typed);
   } else {
-    std::vector<std::string> names;
-    for (const std::string_view choice : parameter.choices) {
-      names.push_back(context.text(key + "." + std::string(choice)));
-    }
+    const std::vector<std::string> names = context.texts(key + ".", parameter.choices);
     chosen = select(frame, column.take(), key, name, names, static_cast<int>(value));
   }
   if (chosen) context.edit(app::SetParameter{&parameter, *chosen});

@@ -18,6 +18,7 @@ std::vector<std::pair<Label, double>> probedMemberships(const Context& context, 
   const std::vector<double> shares =
       app::probe(*snapshot, session.plane().lift(session.stage().viewport().toPlane(at)));
   std::vector<std::pair<Label, double>> largest;
+  largest.reserve(shares.size());
   for (std::size_t index = 0; index < shares.size(); ++index) {
     largest.emplace_back(snapshot->step.model->ids[index], shares[index]);
   }

@@ -11,9 +11,7 @@ void sourceSelect(Context& context, Rect area) {
   for (const app::Document& preset : context.session.presets()) ids.push_back(preset.source.id);
   for (const Generator* generator : generators()) ids.emplace_back(generator->id);
   ids.emplace_back("empty");
-  std::vector<std::string> names(ids.size());
-  std::ranges::transform(ids, names.begin(),
-                         [&](const auto& id) { return context.text("source." + id); });
+  std::vector<std::string> names = context.texts("source.", ids);
 
   const int size = context.document().points->size();
   const std::string shown = size == 0 && current.id.empty() ? "empty" : current.id;

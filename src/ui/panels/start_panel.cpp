@@ -48,9 +48,7 @@ void startPanel(Context& context, Column& column) {
   }
   const auto painted = static_cast<int>(ids.size());
   ids.insert(ids.end(), {"painted", "placed"});
-  std::vector<std::string> names(ids.size());
-  std::ranges::transform(ids, names.begin(),
-                         [&](const auto& id) { return context.text("start." + id); });
+  const std::vector<std::string> names = context.texts("start.", ids);
 
   const auto* const* rule = std::get_if<const StartRule*>(&start);
   const auto current = rule != nullptr

@@ -5,11 +5,12 @@
 namespace clusterlab::testing {
 namespace {
 
-const std::string firstScene =
-    R"("scene": {"points": [[1, 1], [1, 2], [3, 1], [4, 3]], "start": {"labels": [0, 1, 0, 1]}})";
+std::string firstScene() {
+  return R"("scene": {"points": [[1, 1], [1, 2], [3, 1], [4, 3]], "start": {"labels": [0, 1, 0, 1]}})";
+}
 
 std::string lessonWith(const std::string& laterPages) {
-  return R"("lesson": {"title": "T", "pages": [{"text": "One", )" + firstScene + "}, " +
+  return R"("lesson": {"title": "T", "pages": [{"text": "One", )" + firstScene() + "}, " +
          laterPages + "]}";
 }
 

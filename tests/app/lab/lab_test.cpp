@@ -6,13 +6,14 @@
 namespace clusterlab::testing {
 namespace {
 
-const std::string fourPainted =
-    R"("points": [[1, 1], [1, 2], [3, 1], [4, 3]], "start": {"labels": [0, 1, 0, 1]}, "step": "end", )";
+std::string fourPainted() {
+  return R"("points": [[1, 1], [1, 2], [3, 1], [4, 3]], "start": {"labels": [0, 1, 0, 1]}, "step": "end", )";
+}
 
 }  // namespace
 
 TEST_CASE("at the end of a run the lab proves the best, and finds the move that reaches it") {
-  const auto session = sessionOn(fourPainted + R"("view": {"escape": true})");
+  const auto session = sessionOn(fourPainted() + R"("view": {"escape": true})");
   const app::Best best = session->lab().best().value_or(app::Best());
   CHECK(best.proven);
   CHECK_THAT(best.objective, closeTo(3));
@@ -25,7 +26,7 @@ TEST_CASE("at the end of a run the lab proves the best, and finds the move that 
 }
 
 TEST_CASE("a painted start gets a census of random partitions, which a new seed does not restart") {
-  const auto session = sessionOn(fourPainted + R"("view": {"lab": "census", "starts": 40})");
+  const auto session = sessionOn(fourPainted() + R"("view": {"lab": "census", "starts": 40})");
   const app::CensusStudy& census = session->lab().census();
   CHECK(census.rule().id == "random-partition");
   CHECK(census.own().findings().finished == 40);
@@ -36,7 +37,7 @@ TEST_CASE("a painted start gets a census of random partitions, which a new seed 
 }
 
 TEST_CASE("a paused census keeps what it has found, and goes on when asked") {
-  const auto session = sessionOn(fourPainted + R"("view": {"starts": 200})");
+  const auto session = sessionOn(fourPainted() + R"("view": {"starts": 200})");
   perform(*session, app::OpenLab{app::LabView::census});
   session->work([now = 0.0]() mutable { return ++now; }, 1);
   const Census& census = session->lab().census().own().findings();
@@ -51,8 +52,9 @@ TEST_CASE("a paused census keeps what it has found, and goes on when asked") {
 }
 
 TEST_CASE("a comparison marks the one point on which two runs differ") {
-  const auto session = sessionOn(
-      fourPainted + R"("pinned": {"start": {"labels": [1, 1, 0, 0]}}, "view": {"lab": "compare"})");
+  const auto session =
+      sessionOn(fourPainted() +
+                R"("pinned": {"start": {"labels": [1, 1, 0, 0]}}, "view": {"lab": "compare"})");
   const app::Difference* difference = session->lab().comparison().difference();
   REQUIRE(difference != nullptr);
   CHECK(difference->disagreeing == 1);
@@ -63,7 +65,8 @@ TEST_CASE("a comparison marks the one point on which two runs differ") {
 }
 
 TEST_CASE("a pinned partition follows points that are added and removed") {
-  const auto session = sessionOn(fourPainted + R"("pinned": {"start": {"labels": [1, 1, 0, 0]}})");
+  const auto session =
+      sessionOn(fourPainted() + R"("pinned": {"start": {"labels": [1, 1, 0, 0]}})");
   performEdit(*session, app::RemovePoints{{0}});
   performEdit(*session, app::AddPoints{Eigen::RowVector2d(9, 9)});
   CHECK(*std::get<LabelsPtr>(session->document().pinned.value_or(Options()).start) ==
@@ -71,7 +74,7 @@ TEST_CASE("a pinned partition follows points that are added and removed") {
 }
 
 TEST_CASE("in Ward's view the timeline steps through merges") {
-  const auto session = sessionOn(fourPainted + R"("view": {"lab": "ward"})");
+  const auto session = sessionOn(fourPainted() + R"("view": {"lab": "ward"})");
   Doubles objectives;
   while (!session->playhead().atEnd()) {
     perform(*session, app::StepBy{1});

@@ -32,6 +32,7 @@ const stages = {
     await import("./lib/browser.mjs");
     await run("npx", ["playwright", "test"]);
   },
+  firefox: () => run(process.execPath, ["--test", "tests/firefox/firefox.test.mjs"]),
   async sanitize() {
     await compile("sanitize", ["unit_tests"]);
     await run(join(root, "build", "sanitize", "unit_tests"), []);

@@ -3,25 +3,32 @@ import { chromium } from "@playwright/test";
 import { findProgram, run } from "./shell.mjs";
 
 /**
- * Finds a Chromium, or installs one: Debian's if this is root on a system with apt, else Playwright's.
- * @returns {Promise<string>} its path
+ * Installs a package if this is root on Debian.
+ * @param {string} name also that of its program
+ * @returns {Promise<string | undefined>} the program's path
  */
-async function chromiumPath() {
-  const installed = findProgram("chromium", "google-chrome");
-  if (installed) return installed;
-  if (existsSync(chromium.executablePath())) return chromium.executablePath();
-  if (process.getuid?.() === 0 && existsSync("/usr/share/keyrings/debian-archive-keyring.gpg")) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    await run("apt-get", ["-qq", "update"]);
-    await run("apt-get", ["-qq", "install", "--no-install-recommends", "chromium"], {
-      env,
-      stdio: ["ignore", "ignore", "inherit"],
-    });
-  } else {
-    await run("npx", ["playwright", "install", "--no-shell", "chromium"]);
+async function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !existsSync("/usr/share/keyrings/debian-archive-keyring.gpg")) {
+    return undefined;
   }
-  return findProgram("chromium") ?? chromium.executablePath();
+  await run("apt-get", ["-qq", "update"]);
+  await run("apt-get", ["-qq", "install", "--no-install-recommends", name], {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  return findProgram(name);
 }
+
+async function chromiumPath() {
+  const own = chromium.executablePath();
+  const found = findProgram("chromium", "google-chrome") ?? (existsSync(own) ? own : await installFromDebian("chromium"));
+  if (!found) await run("npx", ["playwright", "install", "--no-shell", "chromium"]);
+  return found ?? own;
+}
+
+/** Undefined if there is none, and none can be installed. */
+export const firefoxPath = async () =>
+  findProgram("firefox-esr", "firefox") ?? (await installFromDebian("firefox-esr"));
 
 /** WebGL2 runs in software, so that no graphics card is needed. */
 export const launchOptions = {

@@ -2,7 +2,9 @@
 
 import type { ErrorCode } from "./clusterlab.d.ts";
 
-type Packed = Float64Array | { data: Float64Array; dimensions: number };
+const kinds = { list: 0, typedNumbers: 1, object: 2, other: 3 };
+const beginsWithNumber = -1;
+const beginsOtherwise = -2;
 
 function copyNumbers(source: unknown[], target: Float64Array, offset: number): boolean {
   for (let i = 0; i < source.length; i++) {
@@ -14,30 +16,38 @@ function copyNumbers(source: unknown[], target: Float64Array, offset: number): b
 }
 
 export const bridgeHelpers = {
-  /** A list of numbers, or of equally long lists of numbers, in one piece. Otherwise undefined. */
-  pack(list: unknown[]): Packed | undefined {
-    const first = list[0];
-    if (typeof first === "number") {
-      const numbers = new Float64Array(list.length);
-      return copyNumbers(list, numbers, 0) ? numbers : undefined;
-    }
-    if (!Array.isArray(first)) return undefined;
-    const dimensions = first.length;
-    const data = new Float64Array(list.length * dimensions);
-    for (let i = 0; i < list.length; i++) {
-      const row = list[i];
-      if (!Array.isArray(row) || row.length !== dimensions) return undefined;
-      if (!copyNumbers(row, data, i * dimensions)) return undefined;
-    }
-    return { data, dimensions };
+  kindOf(value: unknown): number {
+    if (Array.isArray(value)) return kinds.list;
+    if (typeof value !== "object") return kinds.other;
+    const isTyped = ArrayBuffer.isView(value) && "length" in value;
+    const isBig = value instanceof BigInt64Array || value instanceof BigUint64Array;
+    return isTyped && !isBig ? kinds.typedNumbers : kinds.object;
   },
 
-  /** The keys that have a value. Undefined for a typed array of numbers. */
-  keysOf(value: object): string[] | undefined {
-    const isNumbers = ArrayBuffer.isView(value) && "length" in value;
-    if (!isNumbers)
-      return Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
-    return value instanceof BigInt64Array || value instanceof BigUint64Array ? [] : undefined;
+  /** The length of the list's first row, if it begins with one. */
+  widthOf([first]: unknown[]): number {
+    if (Array.isArray(first)) return first.length;
+    return typeof first === "number" ? beginsWithNumber : beginsOtherwise;
+  },
+
+  /** Copies a list of numbers, or of equally long lists of numbers. False for any other list. */
+  pack(list: unknown[], target: Float64Array): boolean {
+    const first = list[0];
+    // If a getter has made the module's memory grow, the target is cut off and empty.
+    if (!Array.isArray(first)) return copyNumbers(list, target, 0) && target.length === list.length;
+    const dimensions = first.length;
+    for (let i = 0; i < list.length; i++) {
+      const row = list[i];
+      if (!Array.isArray(row) || row.length !== dimensions) return false;
+      if (!copyNumbers(row, target, i * dimensions)) return false;
+    }
+    return target.length === list.length * dimensions;
+  },
+
+  /** The keys that have a value. */
+  keysOf(value: object): string[] {
+    if (ArrayBuffer.isView(value)) return [];
+    return Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
   },
 
   unpackRows(data: Float64Array, dimensions: number): number[][] {

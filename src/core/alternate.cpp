@@ -10,6 +10,9 @@ namespace {
 /// Below this Σ u^m, a weighted mean would lose digits to underflow.
 constexpr double vanishingWeight = 1e-200;
 
+/// Rounding alone can move a weighted mean by this share of the values in it.
+constexpr double roundingJitter = 1e-15;
+
 constexpr std::array lowerFuzzifiers{1.5, 1.3, 1.2, 1.1, 1.05};
 
 /// One attempt, from an opening to the result or to a cluster that vanishes on the way.
@@ -23,12 +26,14 @@ class Descent {
     const double stillness = run_.parameters[parameter::tolerance] * run_.points.spread();
     bool converged = false;
     for (int completed = 0;; ++completed) {
-      Sweep pass = co_await sweep(*model);
+      const bool atLimit = completed == run_.iterationLimit();
+      const bool withCosts = run_.observed() || converged || atLimit || model->size() == 1;
+      Sweep pass = co_await sweep(*model, withCosts);
       if (int lightest = 0; pass.moments.weights.minCoeff(&lightest) < vanishingWeight) {
         if (model->size() > 1) co_return std::unexpected(model->ids[lightest]);
         converged = true;  // no point pulls at the only cluster
       }
-      const bool last = converged || completed == run_.iterationLimit();
+      const bool last = converged || atLimit;
       const int iteration = last ? completed : completed + 1;
       Step assigned{Phase::assign,         iteration,      model, {.basis = model},
                     std::move(pass.costs), remarks_.take()};
@@ -42,6 +47,7 @@ class Descent {
       Fit fit{weights, pass.moments, run_.parameters, remarks_};
       const auto next = std::make_shared<const Model>(co_await method_.refit(fit, *model));
       converged = largestChange(run_.points, *model, *next) <= stillness;
+      if (converged) converged = co_await restsInClusters(fit, *model, *next);
       co_await reportUpdate({Phase::update, iteration, next, {.basis = model}}, *model);
       model = next;
     }
@@ -53,13 +59,13 @@ class Descent {
     std::vector<double> costs;
   };
 
-  Task<Sweep> sweep(const Model& model) {
+  Task<Sweep> sweep(const Model& model, bool withCosts) {
     const Points& points = run_.points;
     Sweep result{Moments(points, model, momentOrderFor(method_.shape)),
                  std::vector<double>(model.size())};
     for (const Rows rows : points.blocks()) {
       const Block& weights = evaluator_.memberships(rows, model).weights;
-      evaluator_.addObjective(rows.count, model, result.costs);
+      if (withCosts) evaluator_.addObjective(rows.count, model, result.costs);
       result.moments.add(points, rows, weights);
       if (!result.moments.products.empty()) {
         co_await result.moments.addProducts(points, rows, weights);
@@ -72,11 +78,26 @@ class Descent {
     co_return result;
   }
 
+  /// One far point can inflate the spread until any move seems small. So a compact cluster's centre
+  /// must also be still by the measure of its own radius, or as still as rounding lets it be.
+  Task<bool> restsInClusters(const Fit& fit, const Model& before, const Model& after) const {
+    if (!method_.isCompact() || largestShift(before, after) == 0) co_return true;
+    const double share = run_.parameters[parameter::tolerance] / coincidence;
+    const std::vector<double> squares = co_await meanDistances(fit, before, true);
+    for (int index = 0; index < after.size(); ++index) {
+      const auto center = after.centers.row(index);
+      const double radius = std::sqrt(squares[index]);
+      const double allowed = std::max(share * radius, roundingJitter * (center.norm() + radius));
+      if ((center - before.centers.row(index)).norm() > allowed) co_return false;
+    }
+    co_return true;
+  }
+
   /// The step's costs are those under the memberships that `weighing` gives.
   Task<Done> reportUpdate(Step step, const Model& weighing) {
     if (run_.observed()) step.costs = co_await weightedCosts(evaluator_, weighing, *step.model);
     step.notices = remarks_.take();
-    run_.report(std::move(step));
+    run_.report(step);
     co_return Done{};
   }
 

@@ -3,7 +3,30 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/powers.hpp"
+#include "core/simd.hpp"
+
 namespace clusterlab {
+namespace {
+
+void labelByLargest(const Block& shares, const Labels& ids, std::span<Label> labels) {
+  std::array<double, blockRows> largest{};
+  std::array<double, blockRows> winners{};
+  for (int index = 0; index < shares.cols(); ++index) {
+    const double* own = shares.col(index).data();
+    forLanes(static_cast<int>(labels.size()), [&](int at) {
+      const Lanes share = loadLanes(own + at);
+      const Lanes before = loadLanes(&largest[at]);
+      xsimd::select(share > before, Lanes(index), loadLanes(&winners[at]))
+          .store_unaligned(&winners[at]);
+      xsimd::max(share, before).store_unaligned(&largest[at]);
+    });
+  }
+  for (std::size_t row = 0; row < labels.size(); ++row)
+    labels[row] = ids[static_cast<int>(winners[row])];
+}
+
+}  // namespace
 
 const Block& Evaluator::distances(Rows rows, const Model& model) {
   const Method& rule = method_->ruleFor(model);
@@ -24,10 +47,11 @@ void Evaluator::undoLogarithms(int rowCount) {
   const double limit = std::log(largestDistance);
   for (int index = 0; index < distances_.cols(); ++index) {
     double* const values = &distances_(0, index);
-    for (int row = 0; row < rowCount; ++row) {
-      overflowed_ = overflowed_ || values[row] > limit;
-      values[row] = values[row] > limit ? largestDistance : std::exp(values[row]);
-    }
+    overflowed_ = overflowed_ || std::any_of(values, values + rowCount,
+                                             [limit](double value) { return value > limit; });
+    exponentiate(values, rowCount);
+    if (!overflowed_) continue;
+    for (int row = 0; row < rowCount; ++row) values[row] = std::min(values[row], largestDistance);
   }
 }
 
@@ -49,12 +73,7 @@ std::span<const Label> Evaluator::labels(Rows rows, const Assignment& assignment
   if (assignment.partition) {
     std::copy_n(&(*assignment.partition)[rows.begin], rows.count, result.begin());
   } else if (assignment.basis) {
-    const Block& shares = memberships(rows, *assignment.basis).shares;
-    for (int row = 0; row < rows.count; ++row) {
-      int largest = 0;
-      shares.row(row).maxCoeff(&largest);
-      result[row] = assignment.basis->ids[largest];
-    }
+    labelByLargest(memberships(rows, *assignment.basis).shares, assignment.basis->ids, result);
   } else {
     std::ranges::fill(result, noLabel);
   }

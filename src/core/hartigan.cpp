@@ -31,7 +31,7 @@ class Sweeper {
       const auto transfer = bestTransfer(*partition_, means_, row);
       if (!transfer) continue;
       partition_->move(row, transfer->to);
-      means_ = co_await partition_->means(std::move(means_));
+      co_await partition_->center(means_);
       ++moved;
       if (run_->observed()) log_->add(row, transfer->to);
       if (singleSteps) co_await report(iteration, 1, transfer);
@@ -58,8 +58,8 @@ class Sweeper {
     Step assigned = updated;
     assigned.phase = Phase::assign;
     assigned.model = std::exchange(shown_, updated.model);
-    run_->report(std::move(assigned));
-    if (moved > 0) run_->report(std::move(updated));
+    run_->report(assigned);
+    if (moved > 0) run_->report(updated);
     co_return Done{};
   }
 
@@ -77,17 +77,19 @@ std::optional<Transfer> bestTransfer(const Partition& partition, const Model& mo
   const Label from = partition.labels()[row];
   Transfer best{.row = row, .from = from, .fromSize = partition.sizeOf(from)};
   if (best.fromSize == 1) return std::nullopt;
+  best.fromDistance = squaredDistance(partition.points(), row, model.center(model.indexOf(from)));
+  const double hopeless = best.gain() * (1 + distanceDoubt);
   double leastLoss = std::numeric_limits<double>::infinity();
   for (int index = 0; index < model.size(); ++index) {
     const Label id = model.ids[index];
+    const int size = partition.sizeOf(id);
     const double distance = squaredDistance(partition.points(), row, model.center(index));
-    if (id == from) {
-      best.fromDistance = distance;
-    } else if (const double loss = Transfer::lossAt(partition.sizeOf(id), distance);
-               loss < leastLoss) {
+    // Most points have no target, and this finds that out without a division.
+    if (size * distance > (size + 1) * hopeless || id == from) continue;
+    if (const double loss = Transfer::lossAt(size, distance); loss < leastLoss) {
       leastLoss = loss;
       best.to = id;
-      best.toSize = partition.sizeOf(id);
+      best.toSize = size;
       best.toDistance = distance;
     }
   }

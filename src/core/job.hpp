@@ -116,11 +116,14 @@ class Job {
   Task<T> task_;
 };
 
-/// Runs a task to its end without pausing.
+/// Runs a task to its end. It still goes in slices: a browser or Node switches to optimised code
+/// only when a function is entered anew.
 template <class T>
 T drain(Task<T> task) {
   Job<T> job(std::move(task));
-  job.advance(std::numeric_limits<std::int64_t>::max());
+  constexpr std::int64_t slice = 1'000'000;
+  bool done = false;
+  while (!done) done = job.advance(slice);
   return job.takeResult();
 }
 

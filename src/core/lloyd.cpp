@@ -7,25 +7,9 @@
 namespace clusterlab {
 namespace {
 
-/// Returns how many labels changed.
-Task<int> assignToNearest(Partition& partition, const Model& model) {
-  const Points& points = partition.points();
-  int changed = 0;
-  Nearest nearest;
-  for (const Rows rows : points.blocks()) {
-    findNearest(points, rows, model, nearest);
-    const int moved = partition.relabel(rows, nearest.ids.data());
-    changed += moved;
-    co_await Work{distanceWork(points, rows, model.size()).amount +
-                  distanceWork(points, {0, moved}, 8).amount};
-  }
-  co_return changed;
-}
-
 /// Treats the empty clusters of `next`, and says so in `assigned`, the step that emptied them.
-Task<Moves> repair(Partition& partition, Model& next, EmptyCluster policy, Labels& alreadyEmpty,
-                   Step& assigned) {
-  const Labels empty = emptyClusters(partition, next);
+Task<Moves> repair(const Labels& empty, Partition& partition, Model& next, EmptyCluster policy,
+                   const Labels& alreadyEmpty, Step& assigned) {
   Moves moves;
   if (policy == EmptyCluster::relocate) moves = co_await relocateInto(empty, partition, next);
   for (std::size_t i = 0; i < empty.size(); ++i) {
@@ -36,7 +20,6 @@ Task<Moves> repair(Partition& partition, Model& next, EmptyCluster policy, Label
     if (!moves.empty()) message.arguments.push_back({"point", PointName{moves[i].row}});
     assigned.notices.push_back({"empty-cluster", std::move(message)});
   }
-  alreadyEmpty = empty;
   co_return moves;
 }
 
@@ -48,20 +31,38 @@ Partition takePartition(const Points& points, Opening& opening) {
 }
 
 Task<bool> lloydPass(Run& run, Partition& partition, Step& step, Labels& alreadyEmpty) {
-  step = {Phase::assign, step.iteration, step.model, {.basis = step.model}};
-  const bool converged = co_await assignToNearest(partition, *step.model) == 0;
+  // The step is changed in place: on a few hundred points, building it anew shows in the time.
+  step.phase = Phase::assign;
+  step.assignment.basis = step.model;
+  step.assignment.moves.clear();
+  const bool quiet = co_await run.assigner.assign(partition, *step.model) == 0;
   if (run.observed()) step.costs = co_await partition.costs(*step.model);
-  if (!converged) {
-    const auto policy = static_cast<EmptyCluster>(run.parameters[parameter::emptyCluster]);
-    Model next = *step.model;
-    Moves moves = co_await repair(partition, next, policy, alreadyEmpty, step);
+  if (quiet) {
     run.report(step);
-    const auto means = std::make_shared<const Model>(co_await partition.means(std::move(next)));
-    step = {Phase::update, step.iteration, means, {.basis = step.model, .moves = std::move(moves)}};
-    if (run.observed()) step.costs = co_await partition.costs(*means);
+    co_return true;
   }
+
+  auto next = std::make_shared<Model>(*step.model);
+  Labels empty = emptyClusters(partition, *next);
+  Moves moves;
+  if (!empty.empty()) {
+    const auto policy = static_cast<EmptyCluster>(run.parameters[parameter::emptyCluster]);
+    moves = co_await repair(empty, partition, *next, policy, alreadyEmpty, step);
+  }
+  alreadyEmpty = std::move(empty);
   run.report(step);
-  co_return converged;
+
+  co_await partition.center(*next);
+  // Between points so close that their squared distance underflows, a repair only undoes the
+  // assignment, and would do so for ever.
+  const bool undone = !moves.empty() && next->centers == step.model->centers;
+  step.phase = Phase::update;
+  step.model = std::move(next);
+  step.assignment.moves = std::move(moves);
+  step.notices.clear();
+  if (run.observed()) step.costs = co_await partition.costs(*step.model);
+  run.report(step);
+  co_return undone;
 }
 
 Task<Result> lloyd(Run& run, Opening opening) {
@@ -70,9 +71,15 @@ Task<Result> lloyd(Run& run, Opening opening) {
   Labels alreadyEmpty;
   Step step{.model = opening.model};
   bool converged = false;
-  while (!converged && step.iteration < run.iterationLimit()) {
+  const int limit = run.iterationLimit();
+  while (!converged && step.iteration < limit) {
     ++step.iteration;
     converged = co_await lloydPass(run, partition, step, alreadyEmpty);
+    if (run.trails == nullptr) continue;
+    if (run.assigner.mayHaveTied()) run.trails->breakAtTie();
+    if (!converged && run.trails->joinsAt(*step.model, step.iteration, limit)) {
+      co_return Result{std::move(step)};
+    }
   }
   if (!run.observed()) step.costs = co_await partition.costs(*step.model);
   step.assignment = {.partition = std::make_shared<const Labels>(partition.labels())};

@@ -13,6 +13,7 @@ Partition takePartition(const Points& points, Opening& opening);
 
 /// One assignment to the model of `step` and, unless no label changed, one update. Reports both
 /// under the step's iteration, leaves the later in `step`, and returns whether nothing changed.
+/// `step` comes from the pass before, or has nothing but a model.
 /// `alreadyEmpty` carries from pass to pass which empty clusters the user has been told of.
 Task<bool> lloydPass(Run& run, Partition& partition, Step& step, Labels& alreadyEmpty);
 

@@ -1,49 +1,73 @@
 #include "core/membership.hpp"
 
+#include <cmath>
+
+#include "core/powers.hpp"
 #include "core/simd.hpp"
 
 namespace clusterlab {
 namespace {
 
-Lanes leastInRow(const Block& distances, int row) {
-  Lanes least = loadLanes(&distances.coeffRef(row, 0));
-  for (int index = 1; index < distances.cols(); ++index) {
-    least = xsimd::min(least, loadLanes(&distances.coeffRef(row, index)));
+// All loops here run down the columns. Going along a row is several times slower, because a block's
+// columns fall into the same few cache sets.
+using PerRow = std::array<double, blockRows>;
+
+PerRow leastOfRows(const Block& values, int rowCount) {
+  PerRow least;
+  least.fill(HUGE_VAL);
+  for (int index = 0; index < values.cols(); ++index) {
+    const double* own = values.col(index).data();
+    forLanes(rowCount, [&](int at) {
+      xsimd::min(loadLanes(&least[at]), loadLanes(own + at)).store_unaligned(&least[at]);
+    });
   }
   return least;
 }
 
-Lanes raised(Lanes base, double exponent) { return xsimd::exp(xsimd::log(base) * exponent); }
-
-// With r = (least D) / D and s = Σ r^(1/(m−1)): u = r^(1/(m−1)) / s and u^m = u · r · s^(1−m).
-// As r ≤ 1 and s ≥ 1, nothing overflows however close m is to 1.
+// Takes p = r^(1/(m−1)) as the shares and r = (least D) / D as the weights. With s = Σ p: u = p / s
+// and u^m = u · r · s^(1−m). As r ≤ 1 and s ≥ 1, nothing overflows however close m is to 1.
 template <bool MIsTwo>
-void fillShares(const Block& distances, int rowCount, double m, Memberships& result) {
-  const auto k = static_cast<int>(distances.cols());
-  const double exponent = 1 / (m - 1);
-  const double* const distance = distances.data();
-  double* const shares = result.shares.data();
-  double* const weights = result.weights.data();
-  for (int row = 0; row < rowCount; row += laneCount) {
-    const Lanes least = leastInRow(distances, row);
-    Lanes sum(0);
-    for (int at = row; at < k * blockRows; at += blockRows) {
-      const Lanes own = loadLanes(distance + at);
-      const Lanes ratio = xsimd::select(own == least, Lanes(1), least / own);
-      const Lanes power = MIsTwo ? ratio : raised(ratio, exponent);
-      power.store_unaligned(shares + at);
-      if constexpr (!MIsTwo) ratio.store_unaligned(weights + at);
-      sum += power;
-    }
-    const Lanes inverse = 1.0 / sum;
-    const Lanes scale = MIsTwo ? inverse : raised(inverse, m - 1);
-    for (int at = row; at < k * blockRows; at += blockRows) {
-      const Lanes share = loadLanes(shares + at) * inverse;
-      const Lanes weight = share * (MIsTwo ? share : loadLanes(weights + at) * scale);
-      share.store_unaligned(shares + at);
-      weight.store_unaligned(weights + at);
-    }
+void normaliseShares(int rowCount, double m, Memberships& result) {
+  const auto k = static_cast<int>(result.shares.cols());
+  PerRow inverses{};
+  for (int index = 0; index < k; ++index) {
+    const double* powers = &result.shares(0, index);
+    forLanes(rowCount, [&](int at) {
+      (loadLanes(&inverses[at]) + loadLanes(powers + at)).store_unaligned(&inverses[at]);
+    });
   }
+  forLanes(rowCount,
+           [&](int at) { (1.0 / loadLanes(&inverses[at])).store_unaligned(&inverses[at]); });
+  PerRow scales = inverses;
+  raiseTo(m - 1, scales.data(), rowCount);
+  for (int index = 0; index < k; ++index) {
+    double* const shares = &result.shares(0, index);
+    double* const weights = &result.weights(0, index);
+    forLanes(rowCount, [&](int at) {
+      const Lanes share = loadLanes(shares + at) * loadLanes(&inverses[at]);
+      const Lanes rest = MIsTwo ? share : loadLanes(weights + at) * loadLanes(&scales[at]);
+      share.store_unaligned(shares + at);
+      (share * rest).store_unaligned(weights + at);
+    });
+  }
+}
+
+/// `fill(own, least, powers, ratios)` works out one cluster's p and, unless m is 2, its r from its
+/// column of `measures`.
+template <class Fill>
+void shareByRule(const Block& measures, int rowCount, double m, Memberships& result, Fill fill) {
+  if (m == 1) {
+    crispMemberships(measures, rowCount, result);
+    return;
+  }
+  result.shares.resizeLike(measures);
+  result.weights.resizeLike(measures);
+  const PerRow least = leastOfRows(measures, rowCount);
+  for (int index = 0; index < measures.cols(); ++index) {
+    fill(measures.col(index).data(), least.data(), &result.shares(0, index),
+         &result.weights(0, index));
+  }
+  (m == 2 ? normaliseShares<true> : normaliseShares<false>)(rowCount, m, result);
 }
 
 }  // namespace
@@ -51,27 +75,49 @@ void fillShares(const Block& distances, int rowCount, double m, Memberships& res
 void crispMemberships(const Block& distances, int rowCount, Memberships& result) {
   result.shares.resizeLike(distances);
   result.weights.resizeLike(distances);
-  for (int row = 0; row < rowCount; row += laneCount) {
-    const Lanes least = leastInRow(distances, row);
-    Lanes left(1);
-    for (int index = 0; index < distances.cols(); ++index) {
-      const auto isLeast = loadLanes(&distances.coeffRef(row, index)) == least;
-      const Lanes share = xsimd::select(isLeast, left, Lanes(0));
-      left -= share;
-      share.store_unaligned(&result.shares(row, index));
-      share.store_unaligned(&result.weights(row, index));
-    }
+  const PerRow least = leastOfRows(distances, rowCount);
+  PerRow left;
+  left.fill(1);
+  for (int index = 0; index < distances.cols(); ++index) {
+    const double* own = distances.col(index).data();
+    double* const shares = &result.shares(0, index);
+    double* const weights = &result.weights(0, index);
+    forLanes(rowCount, [&](int at) {
+      const auto isLeast = loadLanes(own + at) == loadLanes(&least[at]);
+      const Lanes share = loadLanes(&left[at]) & xsimd::bitwise_cast(isLeast);
+      (loadLanes(&left[at]) - share).store_unaligned(&left[at]);
+      share.store_unaligned(shares + at);
+      share.store_unaligned(weights + at);
+    });
   }
 }
 
 void probabilisticMemberships(const Block& distances, int rowCount, double m, Memberships& result) {
-  if (m == 1) {
-    crispMemberships(distances, rowCount, result);
-    return;
-  }
-  result.shares.resizeLike(distances);
-  result.weights.resizeLike(distances);
-  (m == 2 ? fillShares<true> : fillShares<false>)(distances, rowCount, m, result);
+  const auto fill = [=](const double* own, const double* least, double* powers, double* ratios) {
+    forLanes(rowCount, [&](int at) {
+      const Lanes distance = loadLanes(own + at);
+      const Lanes nearest = loadLanes(least + at);
+      xsimd::select(distance == nearest, Lanes(1), nearest / distance).store_unaligned(powers + at);
+    });
+    if (m == 2) return;
+    std::copy_n(powers, blockRows, ratios);
+    raiseTo(1 / (m - 1), powers, rowCount);
+  };
+  shareByRule(distances, rowCount, m, result, fill);
+}
+
+void membershipsFromLogarithms(const Block& logarithms, int rowCount, double m,
+                               Memberships& result) {
+  const auto fill = [=](const double* own, const double* least, double* powers, double* ratios) {
+    forLanes(rowCount, [&](int at) {
+      const Lanes difference = loadLanes(least + at) - loadLanes(own + at);
+      difference.store_unaligned(ratios + at);
+      (difference / (m - 1)).store_unaligned(powers + at);
+    });
+    exponentiate(powers, rowCount);
+    if (m != 2) exponentiate(ratios, rowCount);
+  };
+  shareByRule(logarithms, rowCount, m, result, fill);
 }
 
 }  // namespace clusterlab

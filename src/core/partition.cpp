@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <span>
 
 #include "core/distance.hpp"
 #include "core/limits.hpp"
+#include "core/simd.hpp"
 
 namespace clusterlab {
 namespace {
@@ -30,19 +30,18 @@ PerCluster blockCosts(const Points& points, Rows rows, const Labels& labels, con
   return costs;
 }
 
-}  // namespace
-
 // Knuth's TwoSum.
-void Partition::Sum::add(double value) {
-  const double sum = rounded + value;
-  const double taken = sum - rounded;
-  error += (rounded - (sum - taken)) + (value - taken);
-  rounded = sum;
+[[gnu::always_inline]] inline void addKeepingError(Lanes value, double* rounded, double* error) {
+  const Lanes before = loadLanes(rounded);
+  const Lanes sum = before + value;
+  const Lanes taken = sum - before;
+  (loadLanes(error) + ((before - (sum - taken)) + (value - taken))).store_unaligned(error);
+  sum.store_unaligned(rounded);
 }
 
 // One correction step makes the mean of equal values that value. Dekker's split keeps both
 // products exact, as `count` has at most 21 bits.
-double Partition::Sum::dividedBy(int count) const {
+double meanOfSum(double rounded, double error, int count) {
   const double quotient = (rounded + error) / count;
   const double spread = quotient * (0x1p27 + 1);
   const double high = spread - (spread - quotient);
@@ -50,69 +49,104 @@ double Partition::Sum::dividedBy(int count) const {
   return quotient + remainder / count;
 }
 
+}  // namespace
+
 Partition::Partition(const Points& points, int k)
     : points_(&points),
       labels_(points.size(), noLabel),
       sizes_(k),
-      sums_(static_cast<std::size_t>(k) * points.dimensions()),
-      largestRemoved_(k) {}
+      pairs_((points.dimensions() + 1) / 2),
+      sums_(static_cast<std::size_t>(k) * pairs_) {}
 
-void Partition::enter(int row, Label id) {
-  const int d = points_->dimensions();
-  for (int column = 0; column < d; ++column) sums_[id * d + column].add((*points_)(row, column));
-}
+/// Holds what moves need in local copies. After each store of a label, which is a byte, the
+/// compiler would have to read the partition's own fields again.
+class Partition::Mover {
+ public:
+  explicit Mover(Partition& partition)
+      : points_(partition.points_->columns()),
+        pairs_(partition.pairs_),
+        sums_(partition.sums_.data()),
+        sizes_(partition.sizes_.data()),
+        labels_(partition.labels_.data()) {}
 
-void Partition::move(int row, Label to) {
-  if (const Label from = labels_[row]; from != noLabel) {
-    const int d = points_->dimensions();
-    for (int column = 0; column < d; ++column) {
-      const double value = (*points_)(row, column);
-      sums_[from * d + column].add(-value);
-      largestRemoved_[from] = std::max(largestRemoved_[from], std::abs(value));
-    }
-    --sizes_[from];
+  [[gnu::always_inline]] void move(int row, Label to) const {
+    const Label from = std::exchange(labels_[row], to);
+    shiftSums(row, from, to);
+    if (from != noLabel) --sizes_[from];
+    ++sizes_[to];
   }
-  enter(row, to);
-  ++sizes_[to];
-  labels_[row] = to;
-}
+
+  /// The point leaves no sum if `from` is `noLabel`.
+  [[gnu::always_inline]] void shiftSums(int row, Label from, Label to) const {
+    const double* const values = points_.first + row;
+    const int last = points_.dimensions - 1;
+    shiftPair({values[0], values[std::min(1, last) * points_.stride]}, 0, from, to);
+    for (int pair = 1; pair < pairs_; ++pair) {
+      const int second = std::min(2 * pair + 1, last);
+      shiftPair({values[2 * pair * points_.stride], values[second * points_.stride]}, pair, from,
+                to);
+    }
+  }
+
+ private:
+  [[gnu::always_inline]] void shiftPair(Lanes value, int pair, Label from, Label to) const {
+    if (from != noLabel) {
+      SumPair& left = sums_[from * pairs_ + pair];
+      addKeepingError(-value, left.rounded.data(), left.error.data());
+      double* const largest = left.largestRemoved.data();
+      xsimd::max(loadLanes(largest), xsimd::abs(value)).store_unaligned(largest);
+    }
+    SumPair& entered = sums_[to * pairs_ + pair];
+    addKeepingError(value, entered.rounded.data(), entered.error.data());
+  }
+
+  Columns points_;
+  int pairs_;
+  SumPair* sums_;
+  int* sizes_;
+  Label* labels_;
+};
+
+void Partition::move(int row, Label to) { relabel({row, 1}, &to); }
 
 int Partition::relabel(Rows rows, const Label* labels) {
+  const Mover mover(*this);
   int changed = 0;
-  const Label* current = &labels_[rows.begin];
-  for (int first = 0; first < rows.count; first += tileRows) {
-    const int end = std::min(first + tileRows, rows.count);
-    const bool wholeTile = end == first + tileRows;
-    if (wholeTile && std::memcmp(labels + first, current + first, tileRows) == 0) continue;
-    for (int offset = first; offset < end; ++offset) {
-      if (labels[offset] == current[offset]) continue;
-      move(rows.begin + offset, labels[offset]);
-      ++changed;
-    }
-  }
+  forDifferences(labels, &labels_[rows.begin], rows.count, [&](int offset) {
+    mover.move(rows.begin + offset, labels[offset]);
+    ++changed;
+  });
   return changed;
 }
 
 // The kept error absorbs one jump in magnitude, but not two (1, 1e50 and 1e100 in one cluster).
 bool Partition::lostPrecision() const {
-  const int d = points_->dimensions();
   for (int id = 0; std::cmp_less(id, sizes_.size()); ++id) {
-    double largestSum = 0;
-    for (const Sum& sum : std::span(sums_).subspan(static_cast<std::size_t>(id) * d, d)) {
-      largestSum = std::max(largestSum, std::abs(sum.rounded + sum.error));
+    Lanes largestSum(0);
+    Lanes largestRemoved(0);
+    for (int pair = 0; pair < pairs_; ++pair) {
+      const SumPair& sums = sums_[id * pairs_ + pair];
+      const Lanes sum = loadLanes(sums.rounded.data()) + loadLanes(sums.error.data());
+      largestSum = xsimd::max(largestSum, xsimd::abs(sum));
+      largestRemoved = xsimd::max(largestRemoved, loadLanes(sums.largestRemoved.data()));
     }
-    if (sizes_[id] > 0 && largestRemoved_[id] > 0x1p32 * largestSum) return true;
+    const double limit = 0x1p32 * std::max(largestSum.get(0), largestSum.get(1));
+    if (sizes_[id] > 0 && xsimd::any(largestRemoved > Lanes(limit))) return true;
   }
   return false;
 }
 
 Task<Model> Partition::means(Model model) {
+  co_await center(model);
+  co_return model;
+}
+
+Task<Done> Partition::center(Model& model) {
   if (lostPrecision()) {
-    std::ranges::fill(sums_, Sum{});
-    std::ranges::fill(largestRemoved_, 0);
+    std::ranges::fill(sums_, SumPair{});
     for (const Rows rows : points_->blocks()) {
       for (int row = rows.begin; row < rows.end(); ++row) {
-        if (labels_[row] != noLabel) enter(row, labels_[row]);
+        if (labels_[row] != noLabel) Mover(*this).shiftSums(row, noLabel, labels_[row]);
       }
       co_await distanceWork(*points_, rows, 4);
     }
@@ -121,10 +155,12 @@ Task<Model> Partition::means(Model model) {
   for (int index = 0; index < model.size(); ++index) {
     const Label id = model.ids[index];
     for (int column = 0; sizes_[id] > 0 && column < d; ++column) {
-      model.centers(index, column) = sums_[id * d + column].dividedBy(sizes_[id]);
+      const SumPair& sums = sums_[id * pairs_ + column / 2];
+      model.centers(index, column) =
+          meanOfSum(sums.rounded[column % 2], sums.error[column % 2], sizes_[id]);
     }
   }
-  co_return model;
+  co_return Done{};
 }
 
 Task<std::vector<double>> Partition::costs(const Model& model) const {

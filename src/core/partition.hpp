@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/job.hpp"
@@ -23,27 +24,30 @@ class Partition {
 
   /// Moves each centre to its cluster's mean. That of an empty cluster stays.
   Task<Model> means(Model model);
+  /// The same in place.
+  Task<Done> center(Model& model);
   /// Each cluster's sum of squares about its centre. A point without a label counts for the
   /// nearest.
   [[nodiscard]] Task<std::vector<double>> costs(const Model& model) const;
 
  private:
-  /// A sum that keeps its rounding error, so that taking a point out again leaves no trace.
-  struct Sum {
-    double rounded = 0;
-    double error = 0;
-    void add(double value);
-    [[nodiscard]] double dividedBy(int count) const;
+  /// The sums of two neighbouring columns, which are added to at once. Each keeps its rounding
+  /// error, so that taking a point out again leaves no trace.
+  struct SumPair {
+    std::array<double, 2> rounded{};
+    std::array<double, 2> error{};
+    std::array<double, 2> largestRemoved{};
   };
 
-  void enter(int row, Label id);
+  class Mover;
+
   [[nodiscard]] bool lostPrecision() const;
 
   const Points* points_;
   Labels labels_;
   std::vector<int> sizes_;
-  std::vector<Sum> sums_;  // k × d
-  std::vector<double> largestRemoved_;
+  int pairs_;
+  std::vector<SumPair> sums_;  // k × pairs_; an odd last column fills both places
 };
 
 /// `labels` has ids below k, or `noLabel`.

@@ -1,8 +1,33 @@
 #include "core/points.hpp"
 
 #include <cmath>
+#include <functional>
+
+#include "core/simd.hpp"
 
 namespace clusterlab {
+namespace {
+
+/// Combines `term` of each value, in several chains at once. `neutral` is a value whose term
+/// changes nothing.
+template <class Term, class Combine>
+double foldColumn(const double* values, int count, double neutral, Term term, Combine combine) {
+  std::array<double, tileRows> last{};
+  last.fill(neutral);
+  const int whole = count - count % tileRows;
+  std::copy(values + whole, values + count, last.begin());
+  Tile chains;
+  for (int i = 0; i < tileVectors; ++i) chains[i] = term(loadLanes(&last[i * laneCount]));
+  for (const double* tile = values; tile < values + whole; tile += tileRows) {
+    for (int i = 0; i < tileVectors; ++i) {
+      chains[i] = combine(chains[i], term(loadLanes(tile + i * laneCount)));
+    }
+  }
+  const Lanes both = combine(combine(chains[0], chains[1]), combine(chains[2], chains[3]));
+  return combine(Lanes(both.get(0)), Lanes(both.get(1))).get(0);
+}
+
+}  // namespace
 
 Points::Points(const Eigen::Ref<const Matrix>& rows)
     : size_(static_cast<int>(rows.rows())),
@@ -12,18 +37,30 @@ Points::Points(const Eigen::Ref<const Matrix>& rows)
       mean_(lowest_) {
   // By blocks, so that the transposition stays in the cache.
   for (const Rows block : blocks()) {
-    columns_.middleRows(block.begin, block.count) = rows.middleRows(block.begin, block.count);
+    const std::ptrdiff_t step = rows.outerStride();
+    for (int index = 0; index < dimensions(); ++index) {
+      const double* source = rows.data() + block.begin * step + index;
+      double* const target = &columns_(block.begin, index);
+#pragma GCC unroll 4
+      for (int i = 0; i < block.count; ++i) target[i] = source[i * step];
+    }
   }
   columns_.bottomRows(tileRows).setZero();
   if (size_ == 0) return;
 
   double sumOfSquares = 0;
   for (int index = 0; index < dimensions(); ++index) {
-    const auto values = columns_.col(index).head(size_).array();
-    lowest_[index] = values.minCoeff();
-    highest_[index] = values.maxCoeff();
-    mean_[index] = values[0] + (values - values[0]).mean();
-    sumOfSquares += (values - mean_[index]).square().sum();
+    const double* values = column(index);
+    const double first = values[0];
+    lowest_[index] = foldColumn(values, size_, first, std::identity{},
+                                [](Lanes a, Lanes b) { return xsimd::min(a, b); });
+    highest_[index] = foldColumn(values, size_, first, std::identity{},
+                                 [](Lanes a, Lanes b) { return xsimd::max(a, b); });
+    const auto offset = [first](Lanes value) { return value - first; };
+    const double mean = first + foldColumn(values, size_, first, offset, std::plus{}) / size_;
+    const auto square = [mean](Lanes value) { return (value - mean) * (value - mean); };
+    sumOfSquares += foldColumn(values, size_, mean, square, std::plus{});
+    mean_[index] = mean;
   }
   spread_ = std::sqrt(sumOfSquares / size_);
 }

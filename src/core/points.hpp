@@ -35,6 +35,13 @@ struct Blocks {
   bool operator!=(int last) const { return position < last; }
 };
 
+/// Values by column, each followed by `tileRows` more that may be read.
+struct Columns {
+  const double* first = nullptr;
+  std::ptrdiff_t stride = 0;
+  int dimensions = 0;
+};
+
 /// n immutable points with d coordinates each, stored by column for the SIMD kernels.
 class Points {
  public:
@@ -52,6 +59,7 @@ class Points {
   [[nodiscard]] const double* column(int index) const { return &columns_.coeffRef(0, index); }
   /// The distance in memory from one column to the next.
   [[nodiscard]] std::ptrdiff_t stride() const { return columns_.rows(); }
+  [[nodiscard]] Columns columns() const { return {column(0), stride(), dimensions()}; }
 
   /// The corners of the bounding box. These and the next two are zero if there are no points.
   [[nodiscard]] const Vector& lowest() const { return lowest_; }

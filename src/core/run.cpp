@@ -19,12 +19,22 @@ Task<std::vector<double>> partitionCosts(Evaluator evaluator, const Partition& p
   co_return costs;
 }
 
+Task<Expected<Result>> openAndIterate(const Points& points, const Options& options,
+                                      Observer observer, Series* series) {
+  auto opening = co_await open(points, options);
+  if (!opening) co_return std::unexpected(opening.error());
+  Run run(points, options, std::move(observer), series);
+  co_return co_await options.method->iterate(run, std::move(*opening));
+}
+
 }  // namespace
 
-Run::Run(const Points& data, const Options& options, Observer observer)
+Run::Run(const Points& data, const Options& options, Observer observer, Series* series)
     : points(data),
       method(*options.method),
       parameters(options.parameters),
+      trails(series == nullptr ? nullptr : &series->trails),
+      assigner(series == nullptr ? nullptr : &series->tree),
       observer_(std::move(observer)) {}
 
 Task<Done> Run::begin(const Opening& opening) {
@@ -56,12 +66,15 @@ Task<Result> Run::warmUp(Opening opening) {
   co_return result;
 }
 
-void Run::report(Step step) {
-  notices_.insert(notices_.end(), step.notices.begin(), step.notices.end());
+void Run::report(const Step& step) {
+  if (!step.notices.empty()) {
+    notices_.insert(notices_.end(), step.notices.begin(), step.notices.end());
+  }
   if (!observer_) return;
-  step.parameters = parameters;
-  if (isWarmUp_) step.warmUp = &method;
-  observer_(step);
+  Step shown = step;
+  shown.parameters = parameters;
+  if (isWarmUp_) shown.warmUp = &method;
+  observer_(shown);
 }
 
 Result Run::finish(Step last, Outcome outcome) {
@@ -70,10 +83,11 @@ Result Run::finish(Step last, Outcome outcome) {
 }
 
 Task<Expected<Result>> cluster(PointsPtr points, Options options, Observer observer) {
-  auto opening = co_await open(*points, options);
-  if (!opening) co_return std::unexpected(opening.error());
-  Run run(*points, options, std::move(observer));
-  co_return co_await options.method->iterate(run, std::move(*opening));
+  co_return co_await openAndIterate(*points, options, std::move(observer), nullptr);
+}
+
+Task<Expected<Result>> clusterIn(Series& series, const Points& points, const Options& options) {
+  return openAndIterate(points, options, {}, &series);
 }
 
 }  // namespace clusterlab

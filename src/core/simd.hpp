@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <xsimd/xsimd.hpp>
 
 #include "core/points.hpp"
@@ -16,5 +18,48 @@ inline constexpr int tileVectors = tileRows / laneCount;
 using Tile = std::array<Lanes, tileVectors>;
 
 inline Lanes loadLanes(const double* first) { return Lanes::load_unaligned(first); }
+
+/// Bit i says whether `test(i)` holds, for i below `count`, which is at most 64. Acting on the bits
+/// afterwards is much quicker than a branch, or a store, that waits for each test.
+template <class Test>
+[[gnu::always_inline]] inline std::uint64_t bitsWhere(int count, Test test) {
+  std::uint64_t bits = 0;
+#pragma GCC unroll 4
+  for (int i = count - 1; i >= 0; --i) bits = 2 * bits + (test(i) ? 1 : 0);
+  return bits;
+}
+inline constexpr int wordBits = 64;
+
+/// Calls `body` with each offset at which the two lists of bytes differ, in rising order. It may
+/// change them there.
+template <class Body>
+[[gnu::always_inline]] inline void forDifferences(const std::int8_t* one, const std::int8_t* other,
+                                                  int count, Body body) {
+  constexpr int width = 16;
+  using Bytes = xsimd::make_sized_batch_t<std::int8_t, width>;
+  for (int first = 0; first < count; first += wordBits) {
+    const int end = std::min(first + wordBits, count);
+    std::uint64_t bits = 0;
+    if (count < width) {
+      bits = bitsWhere(count, [=](int at) { return one[at] != other[at]; });
+    }
+    for (int next = first; count >= width && next < end; next += width) {
+      // The last vector steps back to stay inside the lists.
+      const int at = std::min(next, count - width);
+      const auto differs = Bytes::load_unaligned(one + at) != Bytes::load_unaligned(other + at);
+      bits |= differs.mask() >> (next - at) << (next - first);
+    }
+    for (; bits != 0; bits &= bits - 1) body(first + std::countr_zero(bits));
+  }
+}
+
+/// Calls `body` with the offset of each vector in `count` rows, rounded up to whole tiles.
+template <class Body>
+[[gnu::always_inline]] inline void forLanes(int count, Body body) {
+  for (int first = 0; first < count; first += tileRows) {
+#pragma GCC unroll 4
+    for (int i = 0; i < tileVectors; ++i) body(first + i * laneCount);
+  }
+}
 
 }  // namespace clusterlab

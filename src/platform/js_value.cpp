@@ -34,10 +34,19 @@ Expected<Value> readNumbers(const val& typed, double& room) {
   return emscripten::convertJSArrayToNumberVector<double>(typed);
 }
 
+// The answers of `kindOf` and `widthOf` in web/bridge.ts.
+enum class JsKind : std::uint8_t { list, typedNumbers, object, other };
+constexpr double beginsWithNumber = -1;
+constexpr double beginsOtherwise = -2;
+
 }  // namespace
 
 Bridge::Bridge(const val& helpers)
-    : pack_(helpers["pack"]), keysOf_(helpers["keysOf"]), unpackRows_(helpers["unpackRows"]) {}
+    : kindOf_(helpers["kindOf"]),
+      widthOf_(helpers["widthOf"]),
+      pack_(helpers["pack"]),
+      keysOf_(helpers["keysOf"]),
+      unpackRows_(helpers["unpackRows"]) {}
 
 Expected<Value> Bridge::read(const val& value) const {
   double room = mostEntries;
@@ -46,9 +55,19 @@ Expected<Value> Bridge::read(const val& value) const {
 
 Expected<Value> Bridge::readArray(const val& array, int depth, double& room) const {
   const auto length = array["length"].as<double>();
-  const double width = array[0].isArray() ? array[0]["length"].as<double>() : 1;
-  if (auto size = checkSize(length, width); !size) return std::unexpected(size.error());
-  if (const val packed = pack_(array); !packed.isUndefined()) return read(packed, depth, room);
+  const auto width = widthOf_(array).as<double>();
+  const double columns = width < 0 ? 1 : width;
+  if (auto size = checkSize(length, columns); !size) return std::unexpected(size.error());
+  if (width != beginsOtherwise && length * columns <= room) {
+    Value::Numbers numbers(static_cast<std::size_t>(length * columns));
+    if (pack_(array, viewOf(numbers)).isTrue()) {
+      room -= length * columns;
+      if (width == beginsWithNumber) return numbers;
+      Value::Object packed{{"dimensions", width}};
+      packed.emplace_back("data", std::move(numbers));
+      return packed;
+    }
+  }
 
   if (auto fits = take(length, room); !fits) return std::unexpected(fits.error());
   Value::List list(static_cast<std::size_t>(length));
@@ -68,21 +87,29 @@ Expected<Value> Bridge::read(const val& value, int depth, double& room) const {
   if (depth > deepestNesting) {
     return refuse(ErrorCode::tooLarge, "error.limit.nesting", {{"limit", deepestNesting}});
   }
-  if (value.isArray()) return readArray(value, depth, room);
+  switch (static_cast<JsKind>(kindOf_(value).as<int>())) {
+    case JsKind::list: return readArray(value, depth, room);
+    case JsKind::typedNumbers: return readNumbers(value, room);
+    case JsKind::object: return readObject(value, depth, room);
+    case JsKind::other: break;
+  }
   // A function, BigInt or symbol is never valid. As this text, the refusal can name it.
-  if (const auto type = value.typeOf().as<std::string>(); type != "object") return "<" + type + ">";
+  return "<" + value.typeOf().as<std::string>() + ">";
+}
 
-  const val keys = keysOf_(value);
-  if (keys.isUndefined()) return readNumbers(value, room);
+Expected<Value> Bridge::readObject(const val& object, int depth, double& room) const {
+  const val keys = keysOf_(object);
   const auto count = keys["length"].as<int>();
   if (auto fits = take(count, room); !fits) return std::unexpected(fits.error());
-  Value::Object object;
+  Value::Object fields;
+  fields.reserve(count);
   for (int i = 0; i < count; ++i) {
-    auto field = read(value[keys[i]], depth + 1, room);
+    const val key = keys[i];
+    auto field = read(object[key], depth + 1, room);
     if (!field) return field;
-    object.emplace_back(keys[i].as<std::string>(), std::move(*field));
+    fields.emplace_back(key.as<std::string>(), std::move(*field));
   }
-  return object;
+  return fields;
 }
 
 val Bridge::write(const Value& value) const {

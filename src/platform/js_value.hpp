@@ -26,7 +26,10 @@ class Bridge {
  private:
   Expected<Value> read(const emscripten::val& value, int depth, double& room) const;
   Expected<Value> readArray(const emscripten::val& array, int depth, double& room) const;
+  Expected<Value> readObject(const emscripten::val& object, int depth, double& room) const;
 
+  emscripten::val kindOf_;
+  emscripten::val widthOf_;
   emscripten::val pack_;
   emscripten::val keysOf_;
   emscripten::val unpackRows_;

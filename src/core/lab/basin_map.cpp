@@ -35,6 +35,7 @@ Task<Expected<Done>> mapBasins(PointsPtr points, Options options, int moved, Bas
     co_return refuse(ErrorCode::invalidOption, "error.basin.center");
   }
 
+  Series series;
   const auto longerSide = static_cast<unsigned>(std::max(grid.columns, grid.rows));
   for (auto side = static_cast<int>(std::bit_ceil(longerSide)); side > 0; side /= 2) {
     for (int row = 0; row < grid.rows; row += side) {
@@ -43,7 +44,7 @@ Task<Expected<Done>> mapBasins(PointsPtr points, Options options, int moved, Bas
         if (ranBefore) continue;
         start.centers.row(moved) = grid.middleOf(column, row);
         options.start = std::make_shared<const Model>(start);
-        const auto minimum = co_await runInto(map.minima, points, options);
+        const auto minimum = co_await runInto(map.minima, *points, options, series);
         if (!minimum) co_return std::unexpected(minimum.error());
         ++map.finished;
         co_await Work{paintSquare(map, column, row, side, *minimum)};

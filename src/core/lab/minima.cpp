@@ -112,10 +112,32 @@ Task<Expected<int>> Minima::record(const Points& points, const Options& options,
   co_return index;
 }
 
+Task<Expected<int>> Minima::record(const Points& points, const Options& options,
+                                   const Result& result, Series& series) {
+  Expected<int> index;
+  if (const auto joined = series.trails.joined()) {
+    co_await Work{runOverhead};
+    index = *joined;
+    ++all_[*joined].count;
+  } else {
+    index = co_await record(points, options, result);
+  }
+  const bool ended = index && *index != noMinimum;
+  series.trails.finish(ended ? std::optional(*index) : std::nullopt, result.last.iteration);
+  co_return index;
+}
+
 Task<Expected<int>> runInto(Minima& minima, PointsPtr points, const Options& options) {
   const auto result = co_await cluster(points, options);
   if (!result) co_return std::unexpected(result.error());
   co_return co_await minima.record(*points, options, *result);
+}
+
+Task<Expected<int>> runInto(Minima& minima, const Points& points, const Options& options,
+                            Series& series) {
+  const auto result = co_await clusterIn(series, points, options);
+  if (!result) co_return std::unexpected(result.error());
+  co_return co_await minima.record(points, options, *result, series);
 }
 
 }  // namespace clusterlab

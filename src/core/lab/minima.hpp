@@ -44,6 +44,9 @@ class Minima {
   /// Counts a run and returns its minimum's index, or `noMinimum` if it did not converge. Nothing
   /// changes before the last pause. Refuses once the prototypes kept pass `limits::values`.
   Task<Expected<int>> record(const Points& points, const Options& options, const Result& result);
+  /// The same for a result of `clusterIn`. All runs of the series are recorded here.
+  Task<Expected<int>> record(const Points& points, const Options& options, const Result& result,
+                             Series& series);
 
  private:
   /// `partition` is a hash, and only crisp results have one.
@@ -61,5 +64,7 @@ class Minima {
 
 /// Runs `cluster` and records where it ends.
 Task<Expected<int>> runInto(Minima& minima, PointsPtr points, const Options& options);
+Task<Expected<int>> runInto(Minima& minima, const Points& points, const Options& options,
+                            Series& series);
 
 }  // namespace clusterlab

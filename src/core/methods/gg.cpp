@@ -20,33 +20,9 @@ void measureLogarithms(const Points& points, Rows rows, const Model& model, Bloc
   }
 }
 
-/// The rule of fuzzy c-means. Ratios of distances are differences of their logarithms.
-void shareByLogarithms(const Block& logarithms, int rowCount, const Model& model,
+void shareByLogarithms(const Block& logarithms, int rowCount, const Model& /*unused*/,
                        const Parameters& parameters, Memberships& result) {
-  const double m = parameters[parameter::fuzzifier];
-  if (m == 1) {
-    crispMemberships(logarithms, rowCount, result);
-    return;
-  }
-  result.shares.resizeLike(logarithms);
-  result.weights.resizeLike(logarithms);
-  const double* const values = logarithms.data();
-  double* const shares = result.shares.data();
-  double* const weights = result.weights.data();
-  const int end = model.size() * blockRows;
-  for (int row = 0; row < rowCount; ++row) {
-    double least = values[row];
-    for (int at = row; at < end; at += blockRows) least = std::min(least, values[at]);
-    double sum = 0;
-    for (int at = row; at < end; at += blockRows) {
-      shares[at] = std::exp((least - values[at]) / (m - 1));
-      sum += shares[at];
-    }
-    for (int at = row; at < end; at += blockRows) {
-      shares[at] /= sum;
-      weights[at] = weightOf(shares[at], m);
-    }
-  }
+  membershipsFromLogarithms(logarithms, rowCount, parameters[parameter::fuzzifier], result);
 }
 
 Task<Model> fitGaussians(Fit& fit, Model model) {

@@ -1,17 +1,29 @@
 // Possibilistic c-means: Krishnapuram and Keller 1993.
 
+#include <numeric>
+
 #include "core/alternate.hpp"
 #include "core/fit.hpp"
+#include "core/powers.hpp"
+#include "core/simd.hpp"
 
 namespace clusterlab {
 namespace {
 
-double typicality(double distance, double scale, double m) {
-  if (distance == 0) return 1;
-  const double ratio = distance / scale;
-  // The two points of a pair lie on their zone's very edge, and rounding must not shut them out.
-  if (m == 1) return ratio <= 1 + 1e-12 ? 1 : 0;
-  return 1 / (1 + (m == 2 ? ratio : std::pow(ratio, 1 / (m - 1))));
+void fillTypicalities(const double* distances, int rowCount, double scale, double m,
+                      double* shares) {
+  forLanes(rowCount, [=](int at) {
+    const Lanes distance = loadLanes(distances + at);
+    xsimd::select(distance == Lanes(0), distance, distance / scale).store_unaligned(shares + at);
+  });
+  if (m == 1) {
+    // The two points of a pair lie on their zone's very edge, and rounding must not shut them out.
+    for (int row = 0; row < rowCount; ++row) shares[row] = shares[row] <= 1 + 1e-12 ? 1 : 0;
+    return;
+  }
+  raiseTo(1 / (m - 1), shares, rowCount);
+  forLanes(rowCount,
+           [=](int at) { (1.0 / (1.0 + loadLanes(shares + at))).store_unaligned(shares + at); });
 }
 
 void shareByZones(const Block& distances, int rowCount, const Model& model,
@@ -20,14 +32,11 @@ void shareByZones(const Block& distances, int rowCount, const Model& model,
   result.shares.resizeLike(distances);
   result.weights.resizeLike(distances);
   for (int index = 0; index < model.size(); ++index) {
-    const double* distance = &distances.coeffRef(0, index);
     double* const shares = &result.shares(0, index);
     double* const weights = &result.weights(0, index);
-    const double scale = model.scales[index];
-    for (int row = 0; row < rowCount; ++row) {
-      shares[row] = typicality(distance[row], scale, m);
-      weights[row] = weightOf(shares[row], m);
-    }
+    fillTypicalities(distances.col(index).data(), rowCount, model.scales[index], m, shares);
+    std::copy_n(shares, blockRows, weights);
+    raiseTo(m, weights, rowCount);
   }
 }
 
@@ -37,9 +46,10 @@ void addAbsencePenalties(const Block& shares, int rowCount, const Model& model,
   const double m = parameters[parameter::fuzzifier];
   for (int index = 0; index < model.size(); ++index) {
     const double* share = &shares.coeffRef(0, index);
-    double absence = 0;
-    for (int row = 0; row < rowCount; ++row) absence += weightOf(1 - share[row], m);
-    costs[index] += model.scales[index] * absence;
+    std::array<double, blockRows> absences{};
+    for (int row = 0; row < rowCount; ++row) absences[row] = 1 - share[row];
+    raiseTo(m, absences.data(), rowCount);
+    costs[index] += model.scales[index] * std::accumulate(absences.begin(), absences.end(), 0.0);
   }
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/distance.hpp"
+#include "core/limits.hpp"
+
+namespace clusterlab {
+
+/// Follows each point's nearest centre from model to model, in any number of dimensions. A point is
+/// measured again only when the centres have moved far enough to use up the margin by which its
+/// own one won. These are the bounds of Hamerly 2010, kept as one number a point. The labels are
+/// those of `findNearest`, ties included.
+class Margins {
+ public:
+  /// The points must outlive this.
+  explicit Margins(const Points& points) : points_(&points) {}
+
+  /// Returns whether a point may be tied between two centres. A model has no cluster that the one
+  /// before it lacks.
+  Task<bool> follow(const Model& model);
+  [[nodiscard]] const Labels& labels() const { return labels_; }
+
+ private:
+  void addWear(const Model& model);
+  Work refresh(Rows rows, const Model& model);
+
+  const Points* points_;
+  Model previous_{Matrix()};
+  /// By id: the most that the centres' moves so far can have taken from a member's margin.
+  std::array<double, limits::clusters> wear_{};
+  Labels labels_;
+  /// By row: the wear of its cluster at which the label is no longer certain.
+  std::vector<double> expiries_;
+  bool tied_ = false;
+};
+
+}  // namespace clusterlab

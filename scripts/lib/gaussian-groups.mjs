@@ -3,7 +3,7 @@
  * @param {number} seed
  * @returns {() => number} draws from (0, 1)
  */
-function uniformSource(seed) {
+export function uniformSource(seed) {
   let state = seed;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

@@ -1,4 +1,4 @@
-"""Runs scikit-learn or scikit-fuzzy on one problem.
+"""Runs scikit-learn, scikit-fuzzy or fastcluster on one problem.
 
 scripts/lib/peers.mjs describes the arguments and the answer.
 """
@@ -20,6 +20,14 @@ def fastest(work, seconds):
     return 1000 * min(times), result
 
 
+def clustering(centers, labels, iterations):
+    return {
+        "centers": centers.ravel().tolist(),
+        "labels": labels.tolist(),
+        "iterations": int(iterations),
+    }
+
+
 def k_means(points, start, iterations, seconds):
     import sklearn.cluster
 
@@ -30,7 +38,8 @@ def k_means(points, start, iterations, seconds):
         return fastest(lambda: model.fit(points), seconds)
 
     milliseconds, fit = min(timed("lloyd"), timed("elkan"), key=lambda timing: timing[0])
-    return sklearn.__version__, fit.cluster_centers_, fit.labels_, fit.n_iter_, milliseconds
+    result = clustering(fit.cluster_centers_, fit.labels_, fit.n_iter_)
+    return sklearn.__version__, milliseconds, result
 
 
 def c_means(points, start, iterations, seconds, m):
@@ -42,23 +51,23 @@ def c_means(points, start, iterations, seconds, m):
         lambda: skfuzzy.cmeans(points.T, len(start), m, error=0, maxiter=iterations, init=first),
         seconds,
     )
-    return skfuzzy.__version__, centers, memberships.argmax(axis=0), done, milliseconds
+    return skfuzzy.__version__, milliseconds, clustering(centers, memberships.argmax(axis=0), done)
+
+
+def ward(points, _start, _iterations, seconds):
+    import fastcluster
+
+    milliseconds, merges = fastest(lambda: fastcluster.linkage_vector(points, "ward"), seconds)
+    return fastcluster.__version__, milliseconds, {"increases": (merges[:, 2] ** 2 / 2).tolist()}
 
 
 def main(tool, path, dimensions, k, iterations, seconds, *parameters):
     rows = np.fromfile(path).reshape(-1, int(dimensions))
-    run = {"scikit-learn": k_means, "scikit-fuzzy": c_means}[tool]
-    version, centers, labels, done, milliseconds = run(
+    run = {"scikit-learn": k_means, "scikit-fuzzy": c_means, "fastcluster": ward}[tool]
+    version, milliseconds, result = run(
         rows[int(k) :], rows[: int(k)], int(iterations), float(seconds), *map(float, parameters)
     )
-    answer = {
-        "version": version,
-        "centers": centers.ravel().tolist(),
-        "labels": labels.tolist(),
-        "iterations": int(done),
-        "milliseconds": milliseconds,
-    }
-    print(json.dumps(answer))
+    print(json.dumps({"version": version, "milliseconds": milliseconds, **result}))
 
 
 main(*sys.argv[1:])

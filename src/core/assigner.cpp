@@ -5,8 +5,9 @@ namespace {
 
 /// With fewer points in the plane, measuring them all is as quick as a walk through the tree.
 constexpr int fewestPointsForCells = 1000;
-/// A run that ends at once should not pay for a tree.
-constexpr int passesBeforeBuilding = 2;
+/// The first step should show at once, and Hartigan needs no second.
+constexpr int passesBeforeBuilding = 1;
+constexpr int valuesAtOnce = 16'384;
 
 }  // namespace
 
@@ -32,22 +33,27 @@ Task<int> Assigner::assign(Partition& partition, const Model& model) {
   if (points.dimensions() != 2 || points.size() >= fewestPointsForCells) {
     known = co_await followCenters(points, model);
   }
+  // Few labels change late in a run, and long stretches let many moves be made together.
+  const int stretch =
+      known == nullptr ? blockRows : std::max(blockRows, valuesAtOnce / points.dimensions());
   int changed = 0;
-  for (const Rows rows : points.blocks()) {
-    int moved = 0;
-    if (known != nullptr) {
-      moved = partition.relabel(rows, &(*known)[rows.begin]);
-    } else {
-      Nearest nearest;
-      findNearest(points, rows, model, nearest);
-      tied_ = tied_ || nearest.tied;
-      moved = partition.relabel(rows, nearest.ids.data());
-      co_await distanceWork(points, rows, model.size());
-    }
+  for (int first = 0; first < points.size(); first += stretch) {
+    const Rows rows{first, std::min(stretch, points.size() - first)};
+    const int moved = known == nullptr ? measureAll(partition, rows, model)
+                                       : partition.relabel(rows, &(*known)[first]);
     changed += moved;
-    co_await Work{rows.count / 4 + distanceWork(points, {0, moved}, 8).amount};
+    co_await Work{
+        (known == nullptr ? distanceWork(points, rows, model.size()).amount : rows.count / 4) +
+        distanceWork(points, {0, moved}, 8).amount};
   }
   co_return changed;
+}
+
+int Assigner::measureAll(Partition& partition, Rows rows, const Model& model) {
+  Nearest nearest;
+  findNearest(partition.points(), rows, model, nearest);
+  tied_ = tied_ || nearest.tied;
+  return partition.relabel(rows, nearest.ids.data());
 }
 
 }  // namespace clusterlab

@@ -27,6 +27,7 @@ class Assigner {
  private:
   /// Each point's nearest centre, or null if this pass is to measure all points.
   Task<const Labels*> followCenters(const Points& points, const Model& model);
+  int measureAll(Partition& partition, Rows rows, const Model& model);
 
   CellTree ownTree_;
   CellTree* tree_;

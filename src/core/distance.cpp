@@ -58,7 +58,7 @@ Lanes laneId(Label id) {
 }
 
 /// `readerAt` gives the tile that begins at an offset into the `count` rows.
-template <class ReaderAt>
+template <bool WithRunnersUp, class ReaderAt>
 [[gnu::always_inline]] inline void fillNearest(ReaderAt readerAt, int count, const Model& model,
                                                CenterSet candidates, Nearest& nearest) {
   static_assert(limits::clusters <= std::numeric_limits<CenterSet>::digits);
@@ -80,7 +80,11 @@ template <class ReaderAt>
       for (int i = 0; i < tileVectors; ++i) {
         // Ids rise, so the last centre that was strictly nearer has the largest one.
         winner[i] = xsimd::max(winner[i], id & xsimd::bitwise_cast(tile[i] < least[i]));
-        second[i] = xsimd::min(second[i], xsimd::max(least[i], tile[i]));
+        if constexpr (WithRunnersUp) {
+          second[i] = xsimd::min(second[i], xsimd::max(least[i], tile[i]));
+        } else {
+          tied = tied | (tile[i] == least[i]);
+        }
         least[i] = xsimd::min(least[i], tile[i]);
       }
     }
@@ -88,8 +92,10 @@ template <class ReaderAt>
     for (int i = 0; i < tileVectors; ++i) {
       const int at = offset + i * laneCount;
       least[i].store_unaligned(&nearest.distances[at]);
-      second[i].store_unaligned(&nearest.runnersUp[at]);
-      tied = tied | (least[i] == second[i]);
+      if constexpr (WithRunnersUp) {
+        second[i].store_unaligned(&nearest.runnersUp[at]);
+        tied = tied | (least[i] == second[i]);
+      }
       for (int lane = 0; lane < laneCount; ++lane) {
         nearest.ids[at + lane] =
             static_cast<Label>(std::bit_cast<std::uint64_t>(winner[i].get(lane)));
@@ -105,7 +111,7 @@ void nearestOfBlock(Columns points, Rows rows, const Model& model, CenterSet can
   const auto readerAt = [=](int offset) {
     return TileReader<FixedDimensions>(points, rows.begin + offset);
   };
-  fillNearest(readerAt, rows.count, model, candidates, nearest);
+  fillNearest<FixedDimensions == anyDimensions>(readerAt, rows.count, model, candidates, nearest);
 }
 
 }  // namespace
@@ -143,7 +149,7 @@ void findNearest(const Points& points, std::span<const int> rows, const Model& m
     }
     return TileReader<anyDimensions>({tile.data(), tileRows, all.dimensions}, 0);
   };
-  fillNearest(readerAt, count, model, allCenters(model), nearest);
+  fillNearest<true>(readerAt, count, model, allCenters(model), nearest);
 }
 
 }  // namespace clusterlab

@@ -34,9 +34,10 @@ inline constexpr double underflowDoubt = 1e-150;
 struct Nearest {
   std::array<Label, blockRows> ids;
   std::array<double, blockRows> distances;
-  /// To the second nearest centre. Infinite if there is none.
+  /// To the second nearest centre, and infinite if there is none. Not set for points with two
+  /// columns, whose kernel is quicker without.
   std::array<double, blockRows> runnersUp;
-  /// Set if a row has two nearest centres, and at times for the padding behind the rows.
+  /// If false, no row has two nearest centres.
   bool tied;
 };
 

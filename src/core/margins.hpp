@@ -5,10 +5,10 @@
 
 namespace clusterlab {
 
-/// Follows each point's nearest centre from model to model, in any number of dimensions. A point is
-/// measured again only when the centres have moved far enough to use up the margin by which its
-/// own one won. These are the bounds of Hamerly 2010, kept as one number a point. The labels are
-/// those of `findNearest`, ties included.
+/// Follows each point's nearest centre from model to model, for points that have not two columns. A
+/// point is measured again only when the centres have moved far enough to use up the margin by
+/// which its own one won. These are the bounds of Hamerly 2010, kept as one number a point. The
+/// labels are those of `findNearest`, ties included.
 class Margins {
  public:
   /// The points must outlive this.

@@ -58,64 +58,63 @@ Partition::Partition(const Points& points, int k)
       pairs_((points.dimensions() + 1) / 2),
       sums_(static_cast<std::size_t>(k) * pairs_) {}
 
-/// Holds what moves need in local copies. After each store of a label, which is a byte, the
-/// compiler would have to read the partition's own fields again.
-class Partition::Mover {
- public:
-  explicit Mover(Partition& partition)
-      : points_(partition.points_->columns()),
-        pairs_(partition.pairs_),
-        sums_(partition.sums_.data()),
-        sizes_(partition.sizes_.data()),
-        labels_(partition.labels_.data()) {}
-
-  [[gnu::always_inline]] void move(int row, Label to) const {
-    const Label from = std::exchange(labels_[row], to);
-    shiftSums(row, from, to);
-    if (from != noLabel) --sizes_[from];
-    ++sizes_[to];
+void Partition::moveAll(std::span<const int> moved, int first, const Label* labels) {
+  const Columns all = points_->columns();
+  const int pairs = pairs_;
+  // In a loop of their own, the reads wait for memory all at once.
+  std::array<Lanes, pairsAtOnce> values;
+  for (int pair = 0; pair < pairs; ++pair) {
+    const double* const one = all.first + first + 2 * pair * all.stride;
+    const double* const other = 2 * pair + 1 < all.dimensions ? one + all.stride : one;
+    for (std::size_t i = 0; i < moved.size(); ++i)
+      values[i * pairs + pair] = {one[moved[i]], other[moved[i]]};
   }
 
-  /// The point leaves no sum if `from` is `noLabel`.
-  [[gnu::always_inline]] void shiftSums(int row, Label from, Label to) const {
-    const double* const values = points_.first + row;
-    const int last = points_.dimensions - 1;
-    shiftPair({values[0], values[std::min(1, last) * points_.stride]}, 0, from, to);
-    for (int pair = 1; pair < pairs_; ++pair) {
-      const int second = std::min(2 * pair + 1, last);
-      shiftPair({values[2 * pair * points_.stride], values[second * points_.stride]}, pair, from,
-                to);
+  Label* const current = &labels_[first];
+  int* const sizes = sizes_.data();
+  SumPair* const sums = sums_.data();
+  const Lanes* point = values.data();
+  const auto forPairsOf = [&](Label id, auto change) {
+    SumPair* const own = sums + id * pairs;
+    change(own[0], point[0]);
+#pragma GCC unroll 1
+    for (int pair = 1; pair < pairs; ++pair) change(own[pair], point[pair]);
+  };
+  for (const int offset : moved) {
+    const Label to = labels[offset];
+    if (const Label from = std::exchange(current[offset], to); from != noLabel) {
+      --sizes[from];
+      forPairsOf(from, [](SumPair& sum, Lanes value) {
+        addKeepingError(-value, sum.rounded.data(), sum.error.data());
+        double* const largest = sum.largestRemoved.data();
+        xsimd::max(loadLanes(largest), xsimd::abs(value)).store_unaligned(largest);
+      });
     }
+    ++sizes[to];
+    forPairsOf(to, [](SumPair& sum, Lanes value) {
+      addKeepingError(value, sum.rounded.data(), sum.error.data());
+    });
+    point += pairs;
   }
-
- private:
-  [[gnu::always_inline]] void shiftPair(Lanes value, int pair, Label from, Label to) const {
-    if (from != noLabel) {
-      SumPair& left = sums_[from * pairs_ + pair];
-      addKeepingError(-value, left.rounded.data(), left.error.data());
-      double* const largest = left.largestRemoved.data();
-      xsimd::max(loadLanes(largest), xsimd::abs(value)).store_unaligned(largest);
-    }
-    SumPair& entered = sums_[to * pairs_ + pair];
-    addKeepingError(value, entered.rounded.data(), entered.error.data());
-  }
-
-  Columns points_;
-  int pairs_;
-  SumPair* sums_;
-  int* sizes_;
-  Label* labels_;
-};
+}
 
 void Partition::move(int row, Label to) { relabel({row, 1}, &to); }
 
 int Partition::relabel(Rows rows, const Label* labels) {
-  const Mover mover(*this);
+  static_assert(2 * pairsAtOnce >= limits::columns);
+  const int most = pairsAtOnce / pairs_;
+  std::array<int, pairsAtOnce> moved;
+  int waiting = 0;
   int changed = 0;
+  const auto moveWaiting = [&] {
+    moveAll(std::span(moved).first(waiting), rows.begin, labels);
+    changed += std::exchange(waiting, 0);
+  };
   forDifferences(labels, &labels_[rows.begin], rows.count, [&](int offset) {
-    mover.move(rows.begin + offset, labels[offset]);
-    ++changed;
+    moved[waiting++] = offset;
+    if (waiting == most) moveWaiting();
   });
+  if (waiting > 0) moveWaiting();
   return changed;
 }
 
@@ -143,13 +142,7 @@ Task<Model> Partition::means(Model model) {
 
 Task<Done> Partition::center(Model& model) {
   if (lostPrecision()) {
-    std::ranges::fill(sums_, SumPair{});
-    for (const Rows rows : points_->blocks()) {
-      for (int row = rows.begin; row < rows.end(); ++row) {
-        if (labels_[row] != noLabel) Mover(*this).shiftSums(row, noLabel, labels_[row]);
-      }
-      co_await distanceWork(*points_, rows, 4);
-    }
+    *this = co_await partitionOf(*points_, labels_, static_cast<int>(sizes_.size()));
   }
   const int d = points_->dimensions();
   for (int index = 0; index < model.size(); ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "core/job.hpp"
@@ -19,7 +20,7 @@ class Partition {
   [[nodiscard]] int sizeOf(Label id) const { return sizes_[id]; }
 
   void move(int row, Label to);
-  /// Gives `rows` these labels, and returns how many changed.
+  /// Gives `rows` these labels, and returns how many changed. They may be more than a block.
   int relabel(Rows rows, const Label* labels);
 
   /// Moves each centre to its cluster's mean. That of an empty cluster stays.
@@ -31,6 +32,8 @@ class Partition {
   [[nodiscard]] Task<std::vector<double>> costs(const Model& model) const;
 
  private:
+  static constexpr int pairsAtOnce = 512;
+
   /// The sums of two neighbouring columns, which are added to at once. Each keeps its rounding
   /// error, so that taking a point out again leaves no trace.
   struct SumPair {
@@ -39,8 +42,9 @@ class Partition {
     std::array<double, 2> largestRemoved{};
   };
 
-  class Mover;
-
+  /// `labels` and the offsets `moved` count from row `first`. The moved points have at most
+  /// `pairsAtOnce` pairs of values.
+  void moveAll(std::span<const int> moved, int first, const Label* labels);
   [[nodiscard]] bool lostPrecision() const;
 
   const Points* points_;

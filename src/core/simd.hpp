@@ -19,8 +19,10 @@ using Tile = std::array<Lanes, tileVectors>;
 
 inline Lanes loadLanes(const double* first) { return Lanes::load_unaligned(first); }
 
-/// Bit i says whether `test(i)` holds, for i below `count`, which is at most 64. Acting on the bits
-/// afterwards is much quicker than a branch, or a store, that waits for each test.
+inline constexpr int wordBits = 64;
+
+/// Bit i says whether `test(i)` holds, for i below `count`, which is at most `wordBits`. Acting on
+/// the bits afterwards is much quicker than a branch, or a store, that waits for each test.
 template <class Test>
 [[gnu::always_inline]] inline std::uint64_t bitsWhere(int count, Test test) {
   std::uint64_t bits = 0;
@@ -28,7 +30,6 @@ template <class Test>
   for (int i = count - 1; i >= 0; --i) bits = 2 * bits + (test(i) ? 1 : 0);
   return bits;
 }
-inline constexpr int wordBits = 64;
 
 /// Calls `body` with each offset at which the two lists of bytes differ, in rising order. It may
 /// change them there.
@@ -37,17 +38,22 @@ template <class Body>
                                                   int count, Body body) {
   constexpr int width = 16;
   using Bytes = xsimd::make_sized_batch_t<std::int8_t, width>;
+  const auto differingAt = [=](int at) -> std::uint64_t {
+    return (Bytes::load_unaligned(one + at) != Bytes::load_unaligned(other + at)).mask();
+  };
   for (int first = 0; first < count; first += wordBits) {
-    const int end = std::min(first + wordBits, count);
     std::uint64_t bits = 0;
-    if (count < width) {
+    if (first + wordBits <= count) {
+#pragma GCC unroll 4
+      for (int part = 0; part < wordBits; part += width) bits |= differingAt(first + part) << part;
+    } else if (count >= width) {
+      for (int next = first; next < count; next += width) {
+        // The last vector steps back to stay inside the lists.
+        const int at = std::min(next, count - width);
+        bits |= differingAt(at) >> (next - at) << (next - first);
+      }
+    } else {
       bits = bitsWhere(count, [=](int at) { return one[at] != other[at]; });
-    }
-    for (int next = first; count >= width && next < end; next += width) {
-      // The last vector steps back to stay inside the lists.
-      const int at = std::min(next, count - width);
-      const auto differs = Bytes::load_unaligned(one + at) != Bytes::load_unaligned(other + at);
-      bits |= differs.mask() >> (next - at) << (next - first);
     }
     for (; bits != 0; bits &= bits - 1) body(first + std::countr_zero(bits));
   }

@@ -8,7 +8,7 @@
 namespace clusterlab {
 namespace {
 
-constexpr std::size_t waypointSlots = 1U << 17U;
+constexpr std::size_t waypointSlots = 1U << 16U;
 
 /// The same for any order of the centres.
 std::uint64_t hashOfCenters(const Model& model) {

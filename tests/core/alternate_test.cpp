@@ -39,6 +39,14 @@ TEST_CASE("one fuzzy iteration is memberships, then centres") {
   CHECK_THAT(run.objective(), closeTo(objective));
 }
 
+TEST_CASE("a far point with a centre of its own does not stop a fuzzy run early") {
+  const Trace near = traceOf(pointsOnLine({0, 1, 10, 11}), fromCentersOnLine("fcm", {2, 3}));
+  const Trace far =
+      traceOf(pointsOnLine({0, 1, 10, 11, 1e12}), fromCentersOnLine("fcm", {2, 3, 1e12}));
+  CHECK(far.result.outcome == Outcome::converged);
+  CHECK_THAT(far.centers(), allCloseTo({near.centers()[0], near.centers()[1], 1e12}, 1e-6));
+}
+
 TEST_CASE("a fuzzy run stops at the first shift within the tolerance times the spread") {
   const PointsPtr points = dataSet("ruspini");
   const Trace run = traceOf(points, fromCenters("fcm", Matrix{{0, 0}, {50, 50}, {100, 100}},

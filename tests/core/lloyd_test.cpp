@@ -107,6 +107,15 @@ TEST_CASE("a far point neither stops K-Means early nor costs it digits") {
   CHECK(farther.iterations() == 2);
 }
 
+TEST_CASE("K-Means converges on points whose squared distance underflows") {
+  const Trace run = traceOf(pointsOnLine({0, 1e-200, 1}), {.k = 3});
+  Doubles centers = run.centers();
+  std::ranges::sort(centers);
+  CHECK(centers == Doubles{0, 1e-200, 1});
+  CHECK(run.result.outcome == Outcome::converged);
+  CHECK(run.iterations() <= 2);
+}
+
 TEST_CASE("an offset of 1e9 leaves the sum of squares exact") {
   CHECK(traceOf(pointsOnLine({1e9, 1e9 + 1, 1e9 + 10, 1e9 + 11}), {.k = 2}).objective() == 1);
 }

@@ -17,6 +17,19 @@ TEST_CASE("a partition follows its points' moves") {
   CHECK(drain(partition.costs(means)) == Doubles{2, 8, 0});
 }
 
+TEST_CASE("relabelling finds each changed label, at any length") {
+  const int size = GENERATE(3, 16, 21, 64, 70, 1300);
+  const Points points(Matrix::Ones(size, 3));
+  Partition partition(points, 2);
+  Labels labels(size, 0);
+  CHECK(partition.relabel({0, size}, labels.data()) == size);
+  for (int row = size - 1; row >= 0; row -= 2) labels[row] = 1;
+  CHECK(partition.relabel({0, size}, labels.data()) == (size + 1) / 2);
+  CHECK(partition.labels() == labels);
+  CHECK(partition.sizeOf(0) == size / 2);
+  CHECK(valuesOf(drain(partition.means(Model(Matrix::Zero(2, 3)))).centers) == Doubles(6, 1));
+}
+
 TEST_CASE("huge points that pass through a cluster leave no trace in its mean") {
   const Doubles values = GENERATE(Doubles{0.25, 0.5, 1e17}, Doubles{0.25, 0.5, 1e50, 1e100},
                                   Doubles{0.25, 0.5, -1e100, 3e60, 7e20, 1e100});

@@ -1,20 +1,26 @@
 // Writes the module #page-assets: the WebAssembly, the fonts and the texts of the page.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
+import { condaEnvironment } from "./conda.mjs";
 import { licences, paragraphsOf } from "./licences.mjs";
 import { root } from "./shell.mjs";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
 
+const xz = join(await condaEnvironment("xz"), "bin", "xz");
+
 /**
- * Base64 of gzipped bytes gzips to about their size. Base64 of the plain bytes is a third larger.
+ * A fifth smaller than gzip. A server's gzip then takes back what Base64 adds.
  * @param {Buffer} bytes
  */
-const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
+const pack = (bytes) =>
+  execFileSync(xz, ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"], {
+    input: bytes,
+  }).toString("base64");
 
 /**
  * @param {string} folder
@@ -73,11 +79,18 @@ export async function pageAssets() {
   const texts = Object.fromEntries(
     languages.map((code) => [code, mergedTexts(`web/locales/${code}`)]),
   );
-  const characters = JSON.stringify(texts) + otherCharacters;
+  /** @type {string[]} */
+  const menu = JSON.parse(`${read("web/lessons/menu.json")}`);
+  const lessons = Object.fromEntries(
+    menu.map((id) => [id, JSON.parse(`${read(`web/lessons/${id}.json`)}`).lesson]),
+  );
+  const characters = JSON.stringify([texts, lessons]) + otherCharacters;
   const icons = iconCharacters();
   const inter = "@expo-google-fonts/inter";
   return {
     wasm: pack(read("build/wasm/page.wasm")),
+    detector: pack(read("node_modules/chardetng-wasm/dist/chardetng_wasm_bg.wasm")),
+    lessons,
     fonts: {
       regular: await packFont(`${inter}/400Regular/Inter_400Regular.ttf`, characters),
       bold: await packFont(`${inter}/600SemiBold/Inter_600SemiBold.ttf`, characters),
@@ -87,7 +100,10 @@ export async function pageAssets() {
     texts,
     templates: templates(),
     licences: Object.fromEntries(
-      Object.entries(licences()).map(([name, text]) => [name, paragraphsOf(text)]),
+      Object.entries(licences("web/page/main.ts")).map(([name, text]) => [
+        name,
+        paragraphsOf(text),
+      ]),
     ),
   };
 }

@@ -16,7 +16,7 @@ const outputOf = (cwd, program, ...args) =>
 
 const sources = {
   "the tarball": (folder) =>
-    join(folder, outputOf(root, "npm", "pack", "--pack-destination", folder)),
+    join(folder, outputOf(root, "npm", "pack", "--pack-destination", folder).split("\n").at(-1)),
   "a git URL": () => `git+${pathToFileURL(root)}#${outputOf(root, "git", "rev-parse", "HEAD")}`,
 };
 
@@ -52,7 +52,7 @@ for (const [name, source] of Object.entries(sources)) {
     );
     assert.match(
       readFileSync(join(folder, "node_modules/clusterlab/dist/NOTICES.txt"), "utf8"),
-      /Omar Cornut/,
+      /Omar Cornut[\s\S]*papaparse/,
     );
 
     const env = { ...process.env, PORT: "0" };

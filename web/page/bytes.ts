@@ -1,3 +1,5 @@
+import { XzReadableStream } from "xz-decompress";
+
 export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -19,3 +21,7 @@ export const streamOf = (content: BlobPart): ReadableStream<Uint8Array<ArrayBuff
 
 export const bytesOf = async (stream: ReadableStream): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await new Response(stream).arrayBuffer());
+
+/** What scripts/lib/page-assets.mjs has packed. */
+export const unpack = (packed: string) =>
+  bytesOf(new XzReadableStream(streamOf(fromBase64(packed))));

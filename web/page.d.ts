@@ -20,7 +20,10 @@ export interface View {
     | "profile"
     | "curve"
     | "validity"
-    | "shapes";
+    | "shapes"
+    | "picture"
+    | "rules"
+    | "digits";
   census?: "minima" | "rules" | "partitions";
   starts?: number;
   restarts?: number;
@@ -31,6 +34,23 @@ export interface View {
   escape?: boolean;
   profile?: "table" | "chart" | "typical" | "borderline" | "groups";
   line?: [number, number, number, number];
+  /** The cluster whose memberships are shown in place of the repainted picture, from 1. */
+  mask?: number;
+  /** The test digit on the pad, from 1 to 597. */
+  example?: number;
+}
+
+/** docs/applications.md describes the fields. With a synthetic `source` it has only `use`. */
+export interface Picture {
+  use?: "colors" | "contours";
+  /** At most 256 each. */
+  width?: number;
+  height?: number;
+  /** Eight hexadecimal digits a pixel, RRGGBBAA, in rows from the top. */
+  pixels?: string;
+  /** The size that it was scaled down from. */
+  fullWidth?: number;
+  fullHeight?: number;
 }
 
 /** docs/tables.md describes the fields. */
@@ -49,9 +69,10 @@ export interface Table {
 /** docs/scenes.md describes the fields. */
 export interface Scene extends Options {
   version: 1;
-  /** A scene has `points`, a `table`, a `source` or a `lesson`. */
+  /** A scene has `points`, a `table`, a `picture`, a `source` or a `lesson`. */
   points?: Points;
   table?: Table;
+  picture?: Picture;
   scaling?: Table["scaling"];
   /** The id of a lesson that comes with the page, or a lesson as docs/lessons.md describes it. */
   lesson?: string | object;

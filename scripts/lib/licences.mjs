@@ -97,6 +97,9 @@ export function licences(...entryPoints) {
     ].join("\n\n"),
     Lucide: read("node_modules/lucide-static/LICENSE"),
     musl: read(emscripten, "system/lib/libc/musl/COPYRIGHT"),
+    ...(entryPoints.includes("web/page/main.ts") && {
+      "Optical digits": JSON.parse(read("web/data/digits.json")).credit,
+    }),
     stb: passage(stb, /Copyright \(c\) 2017 Sean Barrett[\s\S]*?\nSOFTWARE\./),
     xsimd: condaLicence("xsimd"),
     ...npmLicences(entryPoints),

@@ -5,6 +5,7 @@
 #include "app/course/exercise.hpp"
 #include "app/edit.hpp"
 #include "app/history.hpp"
+#include "app/picture/picture_document.hpp"
 #include "app/scene.hpp"
 
 namespace clusterlab::app {
@@ -24,7 +25,7 @@ struct OpenScene {
   /// When the page starts there is no work to go back to.
   bool undoable = true;
 };
-/// A preset, or a generator with its settings. Any other id is an empty plane.
+/// A preset, or a generator or a motif with its settings. Any other id is an empty plane.
 struct LoadSource {
   Source source;
 };
@@ -33,6 +34,10 @@ struct LoadSource {
 struct LoadTable {
   tables::TablePtr table;
   std::optional<tables::Preparation> preparation{};
+};
+struct LoadPicture {
+  pictures::PicturePtr picture;
+  PictureUse use = PictureUse::colors;
 };
 /// Begins to write the table with its clusters. The catalog must outlive that.
 struct SaveClusters {
@@ -89,9 +94,9 @@ struct InsistOnProof {
 };
 
 /// Everything that a control, a key or the page's API can do.
-using Action =
-    std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek, StepBy,
-                 SetPlaying, SetSpeed, SetView, FitView, RevealPoint, SelectPoint, SetAlert,
-                 OpenLab, PauseLab, InsistOnProof, LoadTable, SaveClusters, TurnPage, SetAttempt>;
+using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
+                            StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint,
+                            SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof, LoadTable,
+                            LoadPicture, SaveClusters, TurnPage, SetAttempt>;
 
 }  // namespace clusterlab::app

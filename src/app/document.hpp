@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/options.hpp"
+#include "core/rules/digits.hpp"
 #include "core/table/preparation.hpp"
 
 namespace clusterlab::app {
@@ -22,11 +23,16 @@ struct Source {
 
 using Names = std::vector<std::string>;
 
+struct UsedPicture;
+
 /// All that is undone, saved or shared. Copies are cheap, as the large parts are shared.
 struct Document {
   PointsPtr points = std::make_shared<const Points>(Matrix(0, 2));
   /// If the points are those of a table. They are then changed only through it.
   tables::PreparedPtr table{};
+  /// If they are those of a picture, or the handwritten digits. They cannot be changed then.
+  std::shared_ptr<const UsedPicture> picture{};
+  rules::DigitsPtr digits{};
   /// One a point, or null.
   std::shared_ptr<const Names> names{};
   /// One a column, or empty.
@@ -40,8 +46,9 @@ struct Document {
     return names ? std::span(*names) : std::span<const std::string>();
   }
   [[nodiscard]] std::string columnName(int column) const;
-  /// Whether the points are someone's own table, and not one that comes with the page.
-  [[nodiscard]] bool isImported() const { return table && source.id.empty(); }
+  /// Whether the points are someone's own table or picture, and not one that comes with the page.
+  [[nodiscard]] bool isImported() const { return (table || picture) && source.id.empty(); }
+  [[nodiscard]] bool hasFixedPoints() const { return table || picture || digits; }
   bool operator==(const Document&) const = default;
 };
 

@@ -204,7 +204,10 @@ Expected<Document> update(Document document, const Edit& edit) {
   const bool editsPoints =
       std::holds_alternative<AddPoints>(edit) || std::holds_alternative<MovePoint>(edit) ||
       std::holds_alternative<RemovePoints>(edit) || std::holds_alternative<RenamePoint>(edit);
-  if (document.table && editsPoints) return refuse(ErrorCode::invalidOption, "error.table-points");
+  if (document.hasFixedPoints() && editsPoints) {
+    return refuse(ErrorCode::invalidOption,
+                  document.table ? "error.table-points" : "error.fixed-points");
+  }
   return std::visit([&](const auto& one) { return app::apply(document, one); }, edit)
       .transform([&] { return std::move(document); });
 }

@@ -18,9 +18,13 @@ Task<Expected<Document>> generated(Document current, const Generator* generator,
 }  // namespace
 
 void Loader::generate(const Document& current, const Generator& generator, const Source& source) {
+  load(source, generated(current, &generator, source));
+}
+
+void Loader::load(const Source& source, Task<Expected<Document>> task) {
   source_ = source;
   table_.reset();
-  job_.start(generated(current, &generator, source));
+  job_.start(std::move(task));
 }
 
 void Loader::prepare(const Document& current, tables::TablePtr table,

@@ -6,13 +6,15 @@
 
 namespace clusterlab::app {
 
-/// Makes the next document where that takes time: generated points, or those of a table.
+/// Makes the next document where that takes time: generated points, a table's or a picture's.
 class Loader {
  public:
   void generate(const Document& current, const Generator& generator, const Source& source);
   /// Without a preparation, one is suggested.
   void prepare(const Document& current, tables::TablePtr table,
                std::optional<tables::Preparation> preparation);
+  /// Any other way to a document, which will have this source.
+  void load(const Source& source, Task<Expected<Document>> task);
   void cancel() { job_.cancel(); }
 
   /// Does one slice of work. The last one gives the document.

@@ -10,6 +10,12 @@ namespace clusterlab::app {
 Expected<std::vector<Document>> readPresets(const Value& scenes) {
   std::vector<Document> presets;
   for (const auto& [id, value] : *scenes.as<Value::Object>()) {
+    if (!value["blocks"].isNull()) {
+      const auto digits = std::make_shared<const rules::Digits>(rules::readDigits(value));
+      presets.push_back(
+          {.points = digits->points, .digits = digits, .source = {id}, .options = {.k = 5}});
+      continue;
+    }
     auto scene = readScene(value);
     if (!scene) return std::unexpected(scene.error());
     presets.emplace_back(scene->document).source.id = id;

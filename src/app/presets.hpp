@@ -8,8 +8,8 @@
 
 namespace clusterlab::app {
 
-/// Reads an object of scenes by id, and adds the synthetic survey. The first is the one that the
-/// page opens with.
+/// Reads an object of scenes, or the file of the digits, by id, and adds the synthetic survey. The
+/// first is the one that the page opens with.
 Expected<std::vector<Document>> readPresets(const Value& scenes);
 
 /// Their columns are named in the catalog's language. They replace those of another.

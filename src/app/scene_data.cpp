@@ -1,6 +1,8 @@
 #include "app/scene_data.hpp"
 
 #include "app/field_reader.hpp"
+#include "app/picture/picture_document.hpp"
+#include "app/picture/picture_format.hpp"
 #include "app/presets.hpp"
 #include "app/table_document.hpp"
 #include "core/input/matrix.hpp"
@@ -81,7 +83,8 @@ Expected<Document> rescaled(const Document& preset, const Value& scaling) {
 }  // namespace
 
 bool hasData(const Value& scene) {
-  return !scene["points"].isNull() || !scene["table"].isNull() || !scene["source"].isNull();
+  return !scene["points"].isNull() || !scene["table"].isNull() || !scene["source"].isNull() ||
+         !scene["picture"].isNull();
 }
 
 Expected<Document> readData(const Value& scene, std::span<const Document> presets) {
@@ -90,6 +93,11 @@ Expected<Document> readData(const Value& scene, std::span<const Document> preset
   const bool hasPoints = !scene["points"].isNull();
   const bool hasTable = !scene["table"].isNull();
   if (hasPoints && hasTable) return refuse(ErrorCode::invalidScene, "error.scene.both");
+  if (!scene["picture"].isNull() || pictures::motifNamed(source->id) != nullptr) {
+    if (hasPoints || hasTable) return refuse(ErrorCode::invalidScene, "error.picture.alone");
+    if (!scene["scaling"].isNull()) return refuse(ErrorCode::invalidScene, "error.scene.scaling");
+    return readPicture(scene["picture"], *source);
+  }
   if (!hasPoints && !hasTable && hasData(scene)) {
     return documentNamed(*source, presets).and_then([&](const Document& named) {
       return rescaled(named, scene["scaling"]);
@@ -112,6 +120,8 @@ void writeData(const Document& document, Value::Object& fields) {
                                                 {"groups", source.groups},
                                                 {"seed", static_cast<double>(source.seed)}});
   }
+  if (document.picture) fields.emplace_back("picture", writePicture(document));
+  if (document.picture || document.digits) return;
   if (const tables::PreparedPtr& prepared = document.table) {
     fields.emplace_back("table", tables::writeDataset({prepared->table, prepared->preparation}));
     return;

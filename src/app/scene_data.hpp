@@ -7,11 +7,11 @@
 
 namespace clusterlab::app {
 
-inline constexpr std::array<std::string_view, 6> dataKeys{"points",  "table", "source",
-                                                          "scaling", "names", "columns"};
+inline constexpr std::array<std::string_view, 7> dataKeys{"points", "table",   "source", "scaling",
+                                                          "names",  "columns", "picture"};
 
 bool hasData(const Value& scene);
-/// Takes `points`, or else `table`, or else the preset or the generator that `source` names.
+/// Takes `points`, or else `table`, or else `picture`, or else what `source` names.
 Expected<Document> readData(const Value& scene, std::span<const Document> presets);
 void writeData(const Document& document, Value::Object& fields);
 

@@ -7,7 +7,8 @@ namespace {
 
 /// Such a view has little to say about a run's first step.
 bool showsOutcome(LabView view) {
-  return view == LabView::basins || view == LabView::profile || view == LabView::curve;
+  return view == LabView::basins || view == LabView::profile || view == LabView::curve ||
+         view == LabView::rules;
 }
 
 }  // namespace
@@ -27,6 +28,7 @@ void Session::dispatch(const Action& action) {
 
 void Session::refresh() {
   const Document& current = document();
+  view_.lab = viewThatSuits(view_.lab, current);
   if (view_.axes && std::ranges::max(*view_.axes) >= current.points->dimensions())
     view_.axes.reset();
   if (plane().size() != current.points->size()) attempt_.marked.clear();
@@ -91,6 +93,7 @@ void Session::followHistory() {
   alert_.reset();
   if (plane().source() == document().points) return;
   attempt_ = {};
+  if (document().picture) view_.lab = LabView::picture;
   if (plane().source()->size() != document().points->size()) selected_.reset();
   projection_.show(document().points, view_.axes);
   const Box fitted = plane().fitted();
@@ -101,6 +104,8 @@ void Session::followHistory() {
 void Session::replaceDocument(Document next) {
   history_.commit(std::move(next), 0);
   loader_.cancel();
+  if (document().picture) view_.lab = LabView::picture;
+  view_.mask = 0;
   place_ = showsOutcome(view_.lab) ? lastStep : 0;
   view_.axes.reset();
   view_.line.reset();
@@ -147,6 +152,10 @@ void Session::apply(const LoadTable& action) {
   loader_.prepare(document(), action.table, action.preparation);
 }
 
+void Session::apply(const LoadPicture& action) {
+  loader_.load(document().source, withPicture(document(), action.picture, action.use));
+}
+
 void Session::apply(SaveClusters action) {
   const SnapshotPtr& snapshot = stepper().snapshot();
   if (!snapshot || snapshot->points != document().points) return;
@@ -161,6 +170,8 @@ void Session::apply(const LoadSource& action) {
     replaceDocument(withPreset(document(), *preset));
   } else if (const Generator* generator = generatorNamed(source.id)) {
     loader_.generate(document(), *generator, source);
+  } else if (pictures::motifNamed(source.id) != nullptr) {
+    loader_.load(source, withMotif(document(), source));
   } else {
     replaceDocument(withPoints(document(), Matrix(0, 2), {}));
   }
@@ -191,6 +202,10 @@ void Session::apply(OpenLab action) {
   view_.escape = false;
   playing_ = false;
   if (showsOutcome(action.view)) place_ = lastStep;
+  if (action.view == LabView::rules && plane().components()) {
+    view_.axes = Axes{0, 1};
+    view_.window.reset();
+  }
   if (action.view == LabView::ward) {
     view_.cut = document().points->size() > mostMergesToWatch ? 12 : 0;
   }

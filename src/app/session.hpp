@@ -60,7 +60,9 @@ class Session {
   [[nodiscard]] bool saving() const { return saving_.running(); }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Plane& plane() const { return projection_.plane(); }
-  [[nodiscard]] Box window() const { return view_.window.value_or(fitted_); }
+  [[nodiscard]] Box window() const {
+    return view_.window.value_or(windowAround(fitted_, document(), view_));
+  }
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const Stepper& stepper() const { return stage_.stepper(); }
@@ -97,6 +99,7 @@ class Session {
   void apply(SelectPoint action);
   void apply(const SetAlert& action);
   void apply(const LoadTable& action);
+  void apply(const LoadPicture& action);
   void apply(SaveClusters action);
   void apply(TurnPage action);
   void apply(const SetAttempt& action);

@@ -6,6 +6,7 @@
 
 #include "app/plot/geometry.hpp"
 #include "core/lab/census.hpp"
+#include "core/rules/digits.hpp"
 
 namespace clusterlab::app {
 
@@ -19,11 +20,14 @@ enum class LabView : std::uint8_t {
   profile,
   curve,
   validity,
-  shapes
+  shapes,
+  picture,
+  rules,
+  digits
 };
-inline constexpr std::array<std::string_view, 10> labViewNames{
-    "none", "census",  "basins", "order",    "compare",
-    "ward", "profile", "curve",  "validity", "shapes"};
+inline constexpr std::array<std::string_view, 13> labViewNames{
+    "none",  "census",   "basins", "order",   "compare", "ward",  "profile",
+    "curve", "validity", "shapes", "picture", "rules",   "digits"};
 
 enum class CensusPage : std::uint8_t { minima, rules, partitions };
 inline constexpr std::array<std::string_view, 3> censusPageNames{"minima", "rules", "partitions"};
@@ -65,6 +69,10 @@ struct View {
   int cut = 0;
   /// Whether a better move is shown at the end of the run.
   bool escape = false;
+  /// The cluster whose memberships take the place of the repainted picture, from 1. 0 is none.
+  int mask = 0;
+  /// The test digit on the pad, from 1. 0 is none.
+  int example = 0;
 
   bool operator==(const View&) const = default;
 };
@@ -92,12 +100,14 @@ struct ViewNumber {
 inline constexpr int mostRotations = 10'000;
 inline constexpr int mostRestarts = 100;
 
-inline constexpr std::array<ViewNumber, 5> viewNumbers{{
+inline constexpr std::array<ViewNumber, 7> viewNumbers{{
     {"starts", &View::starts, 1, limits::starts},
     {"restarts", &View::restarts, 1, mostRestarts},
     {"center", &View::center, 0, limits::clusters - 1},
     {"rotations", &View::rotations, 1, mostRotations},
     {"cut", &View::cut, 0, limits::points},
+    {"mask", &View::mask, 0, limits::clusters},
+    {"example", &View::example, 0, rules::testRows},
 }};
 
 }  // namespace clusterlab::app

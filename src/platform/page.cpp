@@ -111,12 +111,28 @@ class Page {
   [[nodiscard]] bool settled() const { return session_.settled(); }
   [[nodiscard]] double sceneSize() const {
     const app::Document& document = session_.document();
+    if (document.picture && document.isImported())
+      return 4.0 * document.picture->original->pixels.size();
+    if (document.picture || document.digits) return 0;
     if (!document.table) return document.points->rows().size();
     return static_cast<double>(document.table->table->rowCount()) *
            document.table->table->columnCount();
   }
   [[nodiscard]] bool holdsImport() const { return session_.document().isImported(); }
   void previewTable(const TableReader& reader) { interface_.preview(reader.reading()); }
+
+  [[nodiscard]] int longestPictureSide() const {
+    return pictures::longestSide;
+  }  // NOLINT(*-to-static)
+  void openPicture(const std::string& rgba, int width, int height, int fullWidth, int fullHeight) {
+    const bool scaled = width != fullWidth || height != fullHeight;
+    pictures::Picture picture{width, height,
+                              std::vector<pictures::Pixel>(rgba.size() / sizeof(pictures::Pixel)),
+                              scaled ? fullWidth : 0, scaled ? fullHeight : 0};
+    std::ranges::copy(std::as_bytes(std::span(rgba)),
+                      std::as_writable_bytes(std::span(picture.pixels)).begin());
+    interface_.openPicture(std::move(picture));
+  }
 
   void stepBy(int steps) {
     session_.settle();
@@ -183,6 +199,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("sceneSize", &Page::sceneSize)
       .function("holdsImport", &Page::holdsImport)
       .function("previewTable", &Page::previewTable)
+      .function("longestPictureSide", &Page::longestPictureSide)
+      .function("openPicture", &Page::openPicture)
       .function("stepBy", &Page::stepBy)
       .function("seekEnd", &Page::seekEnd)
       .function("alert", &Page::alert)

@@ -6,6 +6,7 @@
 #include "app/plot/thumbnails.hpp"
 #include "app/session.hpp"
 #include "core/table/reading.hpp"
+#include "ui/applications/sketchpad.hpp"
 #include "ui/plot_input.hpp"
 #include "ui/presentation.hpp"
 #include "ui/widgets.hpp"
@@ -60,6 +61,7 @@ struct State {
   app::Thumbnails thumbnails;
   std::vector<app::Thumbnails> shapeThumbnails;
   std::string worksheetCode;
+  Sketchpad sketchpad;
   Import import;
   /// The decimal mark that the last imported file speaks for.
   std::optional<char> importedDecimal;

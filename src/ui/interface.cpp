@@ -61,6 +61,14 @@ void Interface::preview(tables::Reading reading) {
   state_.import.progress.reset();
 }
 
+void Interface::openPicture(pictures::Picture picture) {
+  const auto& before = session_.document().picture;
+  dispatch(app::LoadPicture{std::make_shared<const pictures::Picture>(std::move(picture)),
+                            before ? before->use : app::PictureUse::colors});
+  state_.dialog = Dialog::none;
+  if (!session_.lesson()) state_.tab = Tab::explore;
+}
+
 bool Interface::handleImportNews(const NewsEvent& event) {
   Import& import = state_.import;
   if (event.topic == "import-file") {
@@ -116,8 +124,9 @@ bool Interface::handleKey(const KeyEvent& event) {
   const FocusEvent& focus = interaction_.focus;
   const auto focused = std::ranges::find(nodes_, focus.id, &Node::id);
   const std::string_view role = focused == nodes_.end() ? "" : focused->role;
-  if (role == "application" && !event.command && plotInput_.handle(event)) return true;
-  const auto action = shortcutFor(event, role, focus.byKeyboard && !role.empty(), session_);
+  if (focus.id == "plot" && !event.command && plotInput_.handle(event)) return true;
+  auto action = focus.id == "pad" ? padShortcut(event, session_) : std::nullopt;
+  if (!action) action = shortcutFor(event, role, focus.byKeyboard && !role.empty(), session_);
   if (action) dispatch(*action);
   return action.has_value();
 }
@@ -161,7 +170,8 @@ bool Interface::handle(const Event& event) {
                  [](const KeyEvent& /*handledAbove*/) {},
                  [&](auto onPlot) {
                    onPlot.at = onPlot.at * (1 / scale());
-                   plotInput_.handle(onPlot);
+                   session_.view().lab == app::LabView::digits ? state_.sketchpad.handle(onPlot)
+                                                               : plotInput_.handle(onPlot);
                  },
              },
              event);

@@ -20,6 +20,7 @@ class Interface {
   void dispatch(const app::Action& action);
   /// A table that has been read for the import dialog.
   void preview(tables::Reading reading);
+  void openPicture(pictures::Picture picture);
   app::Library library();
   void tick(double now) { plotInput_.tick(now); }
 

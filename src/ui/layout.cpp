@@ -51,7 +51,13 @@ Rect cutBeside(Rect& plot, const app::Session& session) {
     return wide ? plot.cutLeft(std::floor(plot.width / 2), 1)
                 : plot.cutTop(std::floor(plot.height / 2), 1);
   }
-  if (session.view().lab != app::LabView::ward) return {};
+  if (session.view().lab == app::LabView::digits) {
+    return wide ? plot.cutRight(std::round(std::min(plot.width * 0.58F, plot.width - 250)), 1)
+                : plot.cutBottom(std::round(plot.height * 0.5F), 1);
+  }
+  const bool repaints = session.view().lab == app::LabView::picture &&
+                        session.document().picture->use == app::PictureUse::colors;
+  if (session.view().lab != app::LabView::ward && !repaints) return {};
   return wide ? plot.cutRight(std::round(plot.width * 0.42F), 1)
               : plot.cutBottom(std::round(plot.height * 0.42F), 1);
 }
@@ -65,6 +71,11 @@ Layout layOutPage(Vec size, const State& state, const app::Session& session) {
   Layout layout{.page = {0, 0, size.x, size.y},
                 .parts = page != nullptr ? wanted.within(page->parts) : wanted,
                 .compact = size.x < (page != nullptr ? 1150 : 900) || state.presentation.projector};
+  // The pad takes the place of the plot, and so of all that is about the plot's run.
+  for (const Part part : {Part::tools, Part::transport, Part::explanation, Part::table}) {
+    if (session.view().lab == app::LabView::digits && layout.parts.shows(part))
+      layout.parts.toggle(part);
+  }
   layout.tabs = shownTabs(layout.parts, session);
   Rect rest = placePanels(layout, page != nullptr);
   layout.toolbar = rest.cutTop(layout.parts.shows(Part::tools) ? 46 : 0);
@@ -75,7 +86,8 @@ Layout layOutPage(Vec size, const State& state, const app::Session& session) {
   if (layout.parts.shows(Part::transport))
     layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));
   const Tool tool = state.toolbox.tool(session);
-  const bool withSwatches = tool == Tool::paint || tool == Tool::center;
+  const bool withSwatches =
+      (tool == Tool::paint || tool == Tool::center) && session.view().lab != app::LabView::digits;
   if (withSwatches && layout.compact) layout.swatches = rest.cutTop(swatchHeight);
   layout.beside = cutBeside(rest, session);
   layout.plot = {rest.x, rest.y, std::max(rest.width, 1.F), std::max(rest.height, 1.F)};

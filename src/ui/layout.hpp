@@ -17,7 +17,7 @@ struct Layout {
   /// The clusters to paint with. On a large plot they lie over its top.
   Rect swatches;
   Rect plot;
-  /// The pinned run or the dendrogram.
+  /// The pinned run, the dendrogram, the picture or the rules for digits.
   Rect beside;
   Rect transport;
   Rect lab;

@@ -1,5 +1,6 @@
 // Puts the panels into the places of the layout.
 
+#include "ui/applications/application_panels.hpp"
 #include "ui/course/course_panels.hpp"
 #include "ui/lab/lab_panels.hpp"
 #include "ui/layout.hpp"
@@ -97,7 +98,9 @@ void drawWideSetup(Context& context, Rect area) {
 
 void drawPlots(Context& context, const Layout& layout) {
   const app::LabView view = context.session.view().lab;
-  plotPanel(context, layout.plot);
+  (view == app::LabView::digits ? padPanel : plotPanel)(context, layout.plot);
+  if (view == app::LabView::digits) ruleGallery(context, layout.beside);
+  if (view == app::LabView::picture && layout.beside.width > 0) picturePair(context, layout.beside);
   if (view == app::LabView::compare) pinnedPlot(context, layout.beside, layout.plot);
   if (view == app::LabView::ward) dendrogramPanel(context, layout.beside);
   if (layout.beside.width > 0)

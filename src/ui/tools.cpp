@@ -58,7 +58,7 @@ Stroke::Handle Stroke::handleAt(const app::Session& session, Tool tool, Vec at, 
   if (isBrush(tool) || !session.plane().isExact() || app::awaitsPrediction(session)) return {};
   const app::Viewport& viewport = session.stage().viewport();
   const auto pointWithin = [&](float pixels) {
-    if (tool == Tool::center || session.document().table) return std::optional<int>();
+    if (tool == Tool::center || session.document().hasFixedPoints()) return std::optional<int>();
     return session.plane().nearest(viewport.toPlane(at), pixels / viewport.pixelsPerUnit());
   };
   if (Handle handle = labHandleAt(session, at, reach); handle.index() != 0) return handle;

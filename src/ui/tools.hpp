@@ -21,7 +21,7 @@ struct ToolInfo {
 
   [[nodiscard]] bool worksOn(const app::Session& session) const {
     return (!needsExactPlane || session.plane().isExact()) &&
-           !(changesPoints && session.document().table);
+           !(changesPoints && session.document().hasFixedPoints());
   }
 };
 

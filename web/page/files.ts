@@ -1,6 +1,7 @@
 import { importTable } from "./import.ts";
 import { textOf } from "./language.ts";
 import type { Loop } from "./loop.ts";
+import { claimsToBePicture, openPicture } from "./open-picture.ts";
 import { mostSceneBytes, parseScene, Refusal } from "./scene-code.ts";
 import { openScene } from "./scenes.ts";
 
@@ -20,6 +21,7 @@ async function readSceneFile(file: File): Promise<unknown> {
 /** JSON is a scene or a lesson. The table reader names whatever else is no table. */
 async function openFile(loop: Loop, file: File | undefined): Promise<void> {
   if (!file) return;
+  if (claimsToBePicture(file)) return openPicture(loop, file);
   const head = await file
     .slice(0, 256)
     .text()

@@ -86,9 +86,18 @@ declare module "#page" {
     revision(): number;
     /** The numbers that the scene holds. */
     sceneSize(): number;
-    /** Whether the scene holds a table of the user's own. */
+    /** Whether the scene holds a table or a picture of the user's own. */
     holdsImport(): boolean;
     previewTable(reader: TableReader): void;
+    longestPictureSide(): number;
+    /** The last two are the size before it was scaled down. */
+    openPicture(
+      rgba: Uint8ClampedArray,
+      width: number,
+      height: number,
+      fullWidth: number,
+      fullHeight: number,
+    ): void;
     settled(): boolean;
     stepBy(steps: number): void;
     seekEnd(): void;

@@ -3,6 +3,7 @@
 import createModule, { type Core } from "#page";
 import { fonts, iconCharacters, lessons, licences, templates, texts, wasm } from "#page-assets";
 import { bridgeHelpers } from "../bridge.ts";
+import digits from "../data/digits.json";
 import faithful from "../data/faithful.json";
 import fourObjects from "../data/four-objects.json";
 import iris from "../data/iris.json";
@@ -17,6 +18,7 @@ const presets = {
   faithful,
   iris: { version: 1, table: iris, k: 3 },
   penguins: { version: 1, table: penguins, k: 3 },
+  digits,
 };
 
 let module: Awaited<ReturnType<typeof createModule>>;

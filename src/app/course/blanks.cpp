@@ -101,6 +101,12 @@ Filling agreementWithGroups(const Facts& facts) {
                             : notYet;
 }
 
+Filling ofReader(const Facts& facts,
+                 std::string (*value)(const Facts&, const rules::DigitReader&)) {
+  const rules::DigitReader* reader = facts.lab.applications().reader();
+  return reader != nullptr ? Filling(value(facts, *reader)) : notYet;
+}
+
 struct Blank {
   std::string_view name;
   Filling (*fill)(const Facts& facts);
@@ -150,6 +156,18 @@ constexpr auto lessonBlanks = std::to_array<Blank>({
        return census.complete() ? Filling(f.number(census.findings().minima.size())) : notYet;
      }},
     {"hits", hitsOfCensus},
+    {"rules",
+     [](const Facts& facts) {
+       return ofReader(facts, [](const Facts& f, const rules::DigitReader& reader) {
+         return f.number(reader.rules.size());
+       });
+     }},
+    {"accuracy",
+     [](const Facts& facts) {
+       return ofReader(facts, [](const Facts& f, const rules::DigitReader& reader) {
+         return f.catalog.numbers().percent(reader.accuracy());
+       });
+     }},
     {"resultsTwo", resultsOfRowOrder<2>},
     {"resultsThree", resultsOfRowOrder<3>},
     {"resultsFour", resultsOfRowOrder<4>},

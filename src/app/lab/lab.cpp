@@ -40,9 +40,10 @@ void Lab::show(const Subject& subject) {
   const Stepper& stepper = subject.stage.stepper();
   withField_ = subject.view.regions && subject.plane.isExact();
   comparable_ = !subject.document.options.method->warmsUp;
-  wantsBest_ = comparable_ && open_ != LabView::ward &&
+  wantsBest_ = comparable_ && open_ != LabView::ward && open_ != LabView::digits &&
                (stepper.done() || open_ != LabView::none || subject.asksForBest);
   search_.show(subject.document);
+  applications_.show(subject.document, subject.view, stepper.snapshot());
   showEscape(subject);
 }
 
@@ -51,7 +52,10 @@ bool Lab::showOpenView(const Subject& subject) {
   const View& view = subject.view;
   switch (open_) {
     case LabView::none:
+    case LabView::picture:
+    case LabView::rules:
     case LabView::curve: return true;
+    case LabView::digits: return !applications_.running();
     case LabView::profile: return showProfile(subject);
     case LabView::shapes:
       return shapes_.ask(true, [](MethodGrid& grid) {
@@ -116,8 +120,9 @@ void Lab::showEscape(const Subject& subject) {
 bool Lab::advanceOpenView() {
   if (comparison_.active()) return comparison_.advance(withField_);
   if (open_ == LabView::shapes) return shapes_.advance();
-  return !paused_ && (census_.advance() || basins_.advance() || rowOrder_.advance() ||
-                      ward_.advance() || profile_.advance() || validity_.advance());
+  return !paused_ &&
+         (census_.advance() || basins_.advance() || rowOrder_.advance() || ward_.advance() ||
+          profile_.advance() || validity_.advance() || applications_.advance());
 }
 
 bool Lab::advance() {
@@ -125,6 +130,7 @@ bool Lab::advance() {
 }
 
 std::optional<double> Lab::progress() const {
+  if (open_ == LabView::digits) return applications_.progress();
   if (validity_.running()) return validity_.findings().size() / (mostValidityClusters - 1.0);
   if (open_ == LabView::shapes && shapes_.running()) {
     double cells = 0;
@@ -141,8 +147,9 @@ std::optional<double> Lab::progress() const {
 }
 
 bool Lab::settled() const {
-  return comparison_.active() ? comparison_.settled()
-                              : paused_ || (ward_.settled() && !profile_.running());
+  return comparison_.active()
+             ? comparison_.settled()
+             : paused_ || (ward_.settled() && !profile_.running() && !applications_.running());
 }
 
 std::optional<Best> Lab::best() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/applications.hpp"
 #include "app/lab/basin_study.hpp"
 #include "app/lab/best_search.hpp"
 #include "app/lab/comparison.hpp"
@@ -61,6 +62,7 @@ class Lab {
   [[nodiscard]] const ProfileStudy& profile() const { return profile_; }
   [[nodiscard]] const Study<Runs, ValidityCurve>& validity() const { return validity_; }
   [[nodiscard]] const MethodGrid& shapes() const { return shapes_.findings(); }
+  [[nodiscard]] const Applications& applications() const { return applications_; }
 
  private:
   bool showProfile(const Subject& subject);
@@ -80,6 +82,7 @@ class Lab {
   Comparison comparison_;
   WardStudy ward_;
   ProfileStudy profile_;
+  Applications applications_;
   Study<Runs, ValidityCurve> validity_;
   /// It depends on nothing, so it is kept once it is there.
   Study<bool, MethodGrid> shapes_;

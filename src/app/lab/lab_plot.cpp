@@ -2,6 +2,7 @@
 
 #include "app/lab/membership_curve.hpp"
 #include "app/plot/palette.hpp"
+#include "app/rules/set_curves.hpp"
 
 namespace clusterlab::app {
 namespace {
@@ -77,6 +78,14 @@ void drawBetterMove(Drawing& drawing, const Scatter& scatter, const BetterMove& 
 }  // namespace
 
 Drawing drawLabScatter(Scatter scatter, const Lab& lab) {
+  if (const auto& picture = scatter.document.picture;
+      picture && picture->use == PictureUse::contours) {
+    const Rect area = scatter.stage.viewport().areaOf(picture->box());
+    // The veil lets the points stand out.
+    scatter.backdrop = {Image{picture->shown, area, false}, Panel{area, color::paper.faded(0.45)}};
+  }
+  if (const Repainting* repainting = lab.applications().repainting())
+    scatter.styles = repainting->styles;
   if (scatter.view.lab == LabView::ward) return drawWardCut(scatter, lab.ward().cut().get());
   if (const Difference* difference = lab.comparison().difference()) {
     scatter.styles = difference->ownStyles;
@@ -86,6 +95,7 @@ Drawing drawLabScatter(Scatter scatter, const Lab& lab) {
                         ? drawWithBasins(scatter, lab.basins().picture())
                         : drawScatter(scatter);
   if (scatter.view.lab == LabView::curve) drawCurveLine(drawing, scatter);
+  if (const RuleBase* base = lab.applications().ruleBase()) drawSetCurves(drawing, scatter, *base);
   if (const auto& move = lab.escape().findings()) drawBetterMove(drawing, scatter, *move);
   return drawing;
 }

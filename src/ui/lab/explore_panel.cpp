@@ -14,8 +14,12 @@ bool hasVariables(const app::Document& document) {
   return document.table || document.points->dimensions() > 2;
 }
 bool hasFuzzyMethod(const app::Document& document) { return document.options.method->fuzzy; }
+bool hasPicture(const app::Document& document) { return document.picture != nullptr; }
+bool hasDigits(const app::Document& document) { return document.digits != nullptr; }
 
 constexpr auto labEntries = std::to_array<LabEntry>({
+    {app::LabView::picture, icon::picture, hasPicture},
+    {app::LabView::digits, icon::digits, hasDigits},
     {app::LabView::profile, icon::profile, hasVariables},
     {app::LabView::census, icon::census},
     {app::LabView::basins, icon::map},
@@ -23,6 +27,7 @@ constexpr auto labEntries = std::to_array<LabEntry>({
     {app::LabView::compare, icon::compare},
     {app::LabView::ward, icon::tree},
     {app::LabView::curve, icon::curve, hasFuzzyMethod},
+    {app::LabView::rules, icon::rules, hasFuzzyMethod},
     {app::LabView::validity, icon::gauge, hasFuzzyMethod},
     {app::LabView::shapes, icon::shapes, hasFuzzyMethod},
 });

@@ -1,3 +1,4 @@
+#include "ui/applications/application_panels.hpp"
 #include "ui/data/data_panels.hpp"
 #include "ui/lab/lab_panels.hpp"
 
@@ -26,6 +27,8 @@ void jobControls(Context& context, Rect row) {
 float labPanelHeight(app::LabView view) {
   if (view == app::LabView::none || view == app::LabView::ward || view == app::LabView::shapes)
     return 0;
+  if (view == app::LabView::digits) return 300;
+  if (view == app::LabView::rules) return 224;
   if (view == app::LabView::profile || view == app::LabView::validity) return 268;
   return view == app::LabView::compare ? 92 : 188;
 }
@@ -43,6 +46,9 @@ void labPanel(Context& context, Column& column) {
     case app::LabView::basins: basinsPanel(context, controls, column); break;
     case app::LabView::order: orderPanel(context, controls, column); break;
     case app::LabView::compare: comparePanel(context, controls, column); break;
+    case app::LabView::picture: picturePanel(context, controls, column); break;
+    case app::LabView::rules: fuzzyRulesPanel(context, controls, column); break;
+    case app::LabView::digits: digitsPanel(context, controls, column); break;
     case app::LabView::ward: wardPanel(context, controls, column); break;
   }
   jobControls(context, firstRow);

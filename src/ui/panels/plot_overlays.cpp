@@ -8,6 +8,7 @@ void hint(Context& context, Column& column) {
   const Points& points = *context.document().points;
   std::string text = context.text("hint." + std::string(tool.id));
   if (context.document().table && tool.tool == Tool::move) text = context.text("hint.table");
+  if (context.document().picture && tool.tool == Tool::move) text.clear();
   if (!context.session.plane().isExact()) {
     text = context.text("hint.projection", {{"count", points.dimensions()}});
   }
@@ -75,13 +76,15 @@ void zoomButtons(Context& context, Rect plot) {
 
 void plotOverlays(Context& context, Rect area, float top) {
   Column column{area.x + 28, top + 6, area.width - 56};
-  if (hintIsWelcome(context, area)) hint(context, column);
+  const bool hasPlot = context.session.view().lab != app::LabView::digits;
+  if (hasPlot && hintIsWelcome(context, area)) hint(context, column);
   if (const auto& alert = context.session.alert()) {
     if (banner(context, column, *alert, true)) context.dispatch(app::SetAlert{});
   }
   if (const Error* problem = context.session.stepper().timeline().problem()) {
     banner(context, column, problem->message, false);
   }
+  if (!hasPlot) return;
   zoomButtons(context, area);
   if (!context.compact) formulaCard(context, area);
 }

@@ -10,6 +10,7 @@ void sourceSelect(Context& context, Rect area) {
   std::vector<std::string> ids;
   for (const app::Document& preset : context.session.presets()) ids.push_back(preset.source.id);
   for (const Generator* generator : generators()) ids.emplace_back(generator->id);
+  for (const pictures::Motif& motif : pictures::motifs()) ids.emplace_back(motif.id);
   ids.emplace_back("empty");
   std::vector<std::string> names(ids.size());
   std::ranges::transform(ids, names.begin(),
@@ -18,9 +19,9 @@ void sourceSelect(Context& context, Rect area) {
   const int size = context.document().points->size();
   const std::string shown = size == 0 && current.id.empty() ? "empty" : current.id;
   const auto index = static_cast<int>(std::ranges::find(ids, shown) - ids.begin());
-  if (std::cmp_equal(index, ids.size()))
-    names.push_back(
-        context.text(context.document().table ? "source.table" : "source.own", {{"count", size}}));
+  const char* own = context.document().table ? "source.table" : "source.own";
+  if (context.document().picture) own = "source.picture";
+  if (std::cmp_equal(index, ids.size())) names.push_back(context.text(own, {{"count", size}}));
 
   const auto chosen =
       select(context.frame, area, "source", context.text("points.source"), names, index);
@@ -72,6 +73,17 @@ void generatorControls(Context& context, Column& column, const Generator& genera
   if (source != context.session.source()) context.dispatch(app::LoadSource{source});
 }
 
+void motifControls(Context& context, Column& column) {
+  app::Source source = context.session.source();
+  Rect row = column.take();
+  const Rect againArea = row.cutRight(controlHeight, gap);
+  label(context.frame, row,
+        context.text("picture.synthetic", {{"seed", std::to_string(source.seed++)}}),
+        {Font::small, color::muted});
+  if (button(context.frame, againArea, context.iconButton("picture.again", icon::shuffle)))
+    context.dispatch(app::LoadSource{source});
+}
+
 }  // namespace
 
 void pointsPanel(Context& context, Column& column) {
@@ -85,11 +97,13 @@ void pointsPanel(Context& context, Column& column) {
   const std::string& id = context.session.source().id;
   if (const Generator* generator = app::generatorNamed(id)) {
     generatorControls(context, column, *generator);
+  } else if (pictures::motifNamed(id) != nullptr) {
+    motifControls(context, column);
   } else if (context.catalog().has("credit." + id)) {
     paragraph(frame, column, context.text("credit." + id), {Font::small, color::muted});
   }
   tableSummary(context, column);
-  if (context.document().points->dimensions() <= 2 && !context.document().table &&
+  if (context.document().points->dimensions() <= 2 && !context.document().hasFixedPoints() &&
       disclosure(frame, column.take(26, 2), "coordinates", context.text("points.coordinates"),
                  context.state.coordinatesOpen)) {
     coordinatesPanel(context, column);

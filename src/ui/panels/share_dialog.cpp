@@ -190,7 +190,8 @@ void openShareDialog(Context& context) {
 void shareDialog(Context& context, Column& column) {
   shareTabStrip(context, column.take(36, 12));
   if (context.document().isImported())
-    note(context.frame, column, context.rich({"share.imported"}));
+    note(context.frame, column,
+         context.rich({context.document().picture ? "share.picture" : "share.imported"}));
   const ShareTab& shown = shareTabs[context.state.presentation.sharing.tab];
   {
     const float top = column.y;

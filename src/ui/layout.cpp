@@ -52,7 +52,7 @@ Rect cutBeside(Rect& plot, const app::Session& session) {
                 : plot.cutTop(std::floor(plot.height / 2), 1);
   }
   if (session.view().lab == app::LabView::digits) {
-    return wide ? plot.cutRight(std::round(std::min(plot.width * 0.58F, plot.width - 250)), 1)
+    return wide ? plot.cutRight(std::round(std::min(plot.width * 0.55F, plot.width - 250)), 1)
                 : plot.cutBottom(std::round(plot.height * 0.5F), 1);
   }
   const bool repaints = session.view().lab == app::LabView::picture &&

@@ -10,17 +10,13 @@ namespace {
 const std::string fourPixels =
     R"("picture": {"width": 2, "height": 2, "pixels": "000000FFff000000808080ffffffffff"}, )";
 
-void openFields(Session& session, const std::string& fields) {
-  testing::perform(session, OpenScene{testing::sceneFrom(fields).value()});
-}
-
 }  // namespace
 
 TEST_CASE("Applications: a picture is repainted from the centres, and hidden pixels stay so") {
-  Session session({testing::fourObjectsDocument()});
-  openFields(session, fourPixels + R"("k": 1, "step": "end", "view": {"lab": "picture"})");
-  CHECK(session.document().points->size() == 3);
-  const Pixels& pixels = *session.lab().applications().repainting()->pixels;
+  const auto session =
+      testing::sessionOn(fourPixels + R"("k": 1, "step": "end", "view": {"lab": "picture"})");
+  CHECK(session->document().points->size() == 3);
+  const Pixels& pixels = *session->lab().applications().repainting()->pixels;
   // The mean L* is 51.2, so Y = (67.2 / 116)³ = 0.1944, which is 122 in sRGB.
   CHECK(pixels.colors[0].red == 122);
   CHECK(pixels.colors[3].blue == 122);
@@ -28,11 +24,10 @@ TEST_CASE("Applications: a picture is repainted from the centres, and hidden pix
 }
 
 TEST_CASE("Applications: a mask shows one cluster's memberships") {
-  Session session({testing::fourObjectsDocument()});
-  openFields(session,
-             fourPixels + R"("method": "fcm", "start": {"centers": [[0, 0, 0], [100, 0, 0]]},
+  const auto session = testing::sessionOn(
+      fourPixels + R"("method": "fcm", "start": {"centers": [[0, 0, 0], [100, 0, 0]]},
                                       "step": 1, "view": {"lab": "picture", "mask": 2})");
-  const Pixels& mask = *session.lab().applications().repainting()->pixels;
+  const Pixels& mask = *session->lab().applications().repainting()->pixels;
   CHECK(mask.colors[0].red == 0);
   // 255 · 53.59² / (53.59² + 46.41²)
   CHECK(mask.colors[2].red == 146);
@@ -40,23 +35,22 @@ TEST_CASE("Applications: a mask shows one cluster's memberships") {
 }
 
 TEST_CASE("Applications: a picture is saved whole, cannot be edited, and comes back with undo") {
-  Session session({testing::fourObjectsDocument()});
-  openFields(session, fourPixels + R"("k": 2)");
-  CHECK(session.document().isImported());
-  CHECK(writeScene(session.scene())["picture"]["pixels"] ==
+  const auto session = testing::sessionOn(fourPixels + R"("k": 2)");
+  CHECK(session->document().isImported());
+  CHECK(writeScene(session->scene())["picture"]["pixels"] ==
         Value("000000ffff000000808080ffffffffff"));
-  testing::performEdit(session, RemovePoints{{0}});
-  CHECK(session.document().points->size() == 3);
+  testing::performEdit(*session, RemovePoints{{0}});
+  CHECK(session->document().points->size() == 3);
 
-  testing::perform(session, LoadSource{{"discs"}});
-  CHECK_FALSE(session.document().isImported());
-  CHECK(session.document().options.method->shape == PrototypeShape::ring);
-  CHECK(readScene(writeScene(session.scene()))->document.points->rows() ==
-        session.document().points->rows());
-  testing::perform(session, LoadSource{{"empty"}});
-  CHECK(session.view().lab == LabView::none);
-  testing::perform(session, Undo{});
-  CHECK(session.view().lab == LabView::picture);
+  testing::perform(*session, LoadSource{{"discs"}});
+  CHECK_FALSE(session->document().isImported());
+  CHECK(session->document().options.method->shape == PrototypeShape::ring);
+  CHECK((readScene(writeScene(session->scene()))->document.points->rows() ==
+         session->document().points->rows()));
+  testing::perform(*session, LoadSource{{"empty"}});
+  CHECK(session->view().lab == LabView::none);
+  testing::perform(*session, Undo{});
+  CHECK(session->view().lab == LabView::picture);
 }
 
 TEST_CASE("Applications: a faulty picture in a scene is refused") {
@@ -74,13 +68,13 @@ TEST_CASE("Applications: a faulty picture in a scene is refused") {
 
 TEST_CASE("Applications: rules read as sentences, with finer words where they would be alike") {
   const auto sentences = [](const std::string& points, const std::string& language) {
-    Session session({testing::fourObjectsDocument()});
-    openFields(session, R"("method": "fcm", "k": 3, "start": "first-rows", "step": "end",
+    const auto session =
+        testing::sessionOn(R"("method": "fcm", "k": 3, "start": "first-rows", "step": "end",
                            "view": {"lab": "rules"}, "points": )" +
-                            points);
-    const RuleBase& base = *session.lab().applications().ruleBase();
+                           points);
+    const RuleBase& base = *session->lab().applications().ruleBase();
     return withoutEmphasis(
-        ruleSentence(base, base.rules[1], session.document(), testing::catalogFor(language)));
+        ruleSentence(base, base.rules[1], session->document(), testing::catalogFor(language)));
   };
   CHECK(sentences("[[9, 0], [0, 9], [5, 5]]", "en") == "If x is low and y is high, then B.");
   CHECK(sentences("[[9, 0], [0, 9], [5, 5]]", "de") ==

@@ -2,6 +2,8 @@ import { violationsOn } from "./axe.mjs";
 import { download } from "./downloads.mjs";
 import { expect, test } from "./support.mjs";
 
+test.beforeEach(({ lab }) => lab.skipDrawing());
+
 /** Has the browser encode rectangles of colour, each [style, x, y, width, height]. */
 async function encoded(page, type, size, rectangles) {
   const bytes = await page.evaluate(
@@ -92,12 +94,13 @@ test("a photo is turned upright and scaled down, stays private, and survives", a
   await lab.keys("Escape");
   await lab.press("Undo");
   expect((await lab.scene()).picture).toBeUndefined();
+  await expect(page).toHaveURL(/scene=/);
   await openFile(lab, "scene.json", file.bytes);
   await expect(lab.control("img", "Original")).toBeAttached();
+  await expect(page).not.toHaveURL(/scene=/);
   await page.reload();
   await lab.ready();
   expect((await lab.scene()).picture).toEqual(picture);
-  expect(page.url()).not.toContain("scene=");
 });
 
 test("transparent pixels are no points, and a false picture leaves the work", async ({

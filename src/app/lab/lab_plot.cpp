@@ -75,11 +75,19 @@ void drawBetterMove(Drawing& drawing, const Scatter& scatter, const BetterMove& 
   }
 }
 
+/// Edge points lie a pixel apart, and at their usual size would hide the picture and the rings.
+void shrinkPoints(Drawing& drawing) {
+  for (Item& item : drawing.items) {
+    if (auto* cloud = std::get_if<Cloud>(&item)) cloud->radius = std::min(cloud->radius, 2.2F);
+  }
+}
+
 }  // namespace
 
 Drawing drawLabScatter(Scatter scatter, const Lab& lab) {
-  if (const auto& picture = scatter.document.picture;
-      picture && picture->use == PictureUse::contours) {
+  const auto& picture = scatter.document.picture;
+  const bool overPicture = picture && picture->use == PictureUse::contours;
+  if (overPicture) {
     const Rect area = scatter.stage.viewport().areaOf(picture->box());
     // The veil lets the points stand out.
     scatter.backdrop = {Image{picture->shown, area, false}, Panel{area, color::paper.faded(0.45)}};
@@ -94,6 +102,7 @@ Drawing drawLabScatter(Scatter scatter, const Lab& lab) {
   Drawing drawing = scatter.view.lab == LabView::basins && !lab.basins().problem()
                         ? drawWithBasins(scatter, lab.basins().picture())
                         : drawScatter(scatter);
+  if (overPicture) shrinkPoints(drawing);
   if (scatter.view.lab == LabView::curve) drawCurveLine(drawing, scatter);
   if (const RuleBase* base = lab.applications().ruleBase()) drawSetCurves(drawing, scatter, *base);
   if (const auto& move = lab.escape().findings()) drawBetterMove(drawing, scatter, *move);

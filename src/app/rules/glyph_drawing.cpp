@@ -45,7 +45,7 @@ Drawing drawRuleGallery(Rect area, const rules::Rules& all,
     rows = std::max(rows, placeOfRule(all, index) + 1);
   const Rect grid{area.x + 22, area.y + 22, area.width - 30, area.height - 26};
   const float across = grid.width / rules::digitCount;
-  const float down = std::min(grid.height / rows, across + barRoom);
+  const float down = std::min(grid.height / rows, 1.2F * across + barRoom);
   const float side = std::max(std::floor(std::min(across, down - barRoom) * 0.9F), 2.F);
   const auto tileAt = [&](int digit, int place) {
     return Rect{std::round(grid.x + across * (digit + 0.5F) - side / 2),

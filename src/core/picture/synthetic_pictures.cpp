@@ -63,7 +63,7 @@ Paint paintTriangle(double x, double y, const Circles& layout) {
 }
 
 constexpr std::array motifTable{
-    Motif{"landscape", PrototypeShape::center, 5, 4, paintLandscape},
+    Motif{"landscape", PrototypeShape::center, 5, 2, paintLandscape},
     Motif{"discs", PrototypeShape::ring, 3, 16, paintDiscs},
     Motif{"triangle", PrototypeShape::segment, 3, 16, paintTriangle},
 };

@@ -18,7 +18,7 @@ void Sketchpad::handle(const PointerEvent& event) {
   constexpr double shortestMove = 0.015;
   constexpr std::size_t mostPenPoints = 1500;
   using Kind = PointerEvent::Kind;
-  const bool lands = event.kind == Kind::down && !pen_ && !event.pans;
+  const bool lands = event.kind == Kind::down && !event.pans;
   if (lands) pen_ = event.pointer;
   if (pen_ != event.pointer || event.kind == Kind::leave) return;
   if (event.kind == Kind::up || event.kind == Kind::cancel) {

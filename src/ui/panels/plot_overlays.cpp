@@ -86,7 +86,9 @@ void plotOverlays(Context& context, Rect area, float top) {
   }
   if (!hasPlot) return;
   zoomButtons(context, area);
-  if (!context.compact) formulaCard(context, area);
+  // The card would cover the fuzzy sets.
+  if (!context.compact && context.session.view().lab != app::LabView::rules)
+    formulaCard(context, area);
 }
 
 }  // namespace clusterlab::ui

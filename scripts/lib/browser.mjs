@@ -21,7 +21,9 @@ async function installFromDebian(name) {
 
 async function chromiumPath() {
   const own = chromium.executablePath();
-  const found = findProgram("chromium", "google-chrome") ?? (existsSync(own) ? own : await installFromDebian("chromium"));
+  const found =
+    findProgram("chromium", "google-chrome") ??
+    (existsSync(own) ? own : await installFromDebian("chromium"));
   if (!found) await run("npx", ["playwright", "install", "--no-shell", "chromium"]);
   return found ?? own;
 }

@@ -1,7 +1,5 @@
 #include "app/loader.hpp"
 
-#include <new>
-
 #include "app/presets.hpp"
 #include "app/table_document.hpp"
 #include "core/table/suggestion.hpp"
@@ -10,9 +8,8 @@ namespace clusterlab::app {
 namespace {
 
 Task<Expected<Document>> generated(Document current, const Generator* generator, Source source) {
-  const Matrix rows = co_await generate(*generator, source.size, source.groups, source.seed);
-  co_await Work{workSlice};
-  co_return withPoints(current, rows, source);
+  Matrix rows = co_await generate(*generator, source.size, source.groups, source.seed);
+  co_return withPoints(current, co_await Points::from(std::move(rows)), source);
 }
 
 }  // namespace
@@ -42,14 +39,6 @@ Task<Expected<Document>> Loader::suggestAndPrepare(Document current, tables::Tab
   preparation_ = suggestion.preparation;
   advice_ = suggestion.notices;
   co_return co_await withTable(current, table, preparation_);
-}
-
-std::optional<Expected<Document>> Loader::advance() {
-  try {
-    return job_.advance();
-  } catch (const std::bad_alloc&) {
-    return refuse(ErrorCode::tooLarge, "error.memory");
-  }
 }
 
 const tables::Preparation& Loader::preparation(const Document& current) const {

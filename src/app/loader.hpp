@@ -18,7 +18,7 @@ class Loader {
   void cancel() { job_.cancel(); }
 
   /// Does one slice of work. The last one gives the document.
-  std::optional<Expected<Document>> advance();
+  std::optional<Expected<Document>> advance() { return job_.advance(); }
 
   [[nodiscard]] bool running() const { return job_.running(); }
   /// What the controls show: what is on its way, or else the document's.

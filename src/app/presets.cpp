@@ -57,10 +57,9 @@ Document withPreset(const Document& current, Document preset) {
   return preset;
 }
 
-Document withPoints(const Document& current, const Matrix& rows, Source source) {
-  Document next{.points = std::make_shared<const Points>(rows),
-                .source = std::move(source),
-                .options = current.options};
+Document withPoints(const Document& current, PointsPtr points, Source source) {
+  Document next{
+      .points = std::move(points), .source = std::move(source), .options = current.options};
   if (!std::holds_alternative<const StartRule*>(next.options.start)) {
     next.options.start = standardStart(*next.options.method);
   }

@@ -23,6 +23,6 @@ Document withPreset(const Document& current, Document preset);
 
 /// Other points under the same settings. A start that was made for the old points gives way to a
 /// rule. k stays: the number of generated groups is for the student to find.
-Document withPoints(const Document& current, const Matrix& rows, Source source);
+Document withPoints(const Document& current, PointsPtr points, Source source);
 
 }  // namespace clusterlab::app

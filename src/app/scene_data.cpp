@@ -66,7 +66,9 @@ Expected<Document> documentNamed(const Source& source, std::span<const Document>
   }
   return readWholeNumber(source.size, "source.size", 1, mostPointsByName)
       .transform([&](double /*size*/) {
-        return withPoints({}, drain(generate(*generator, source.size, source.groups, source.seed)),
+        return withPoints({},
+                          std::make_shared<const Points>(
+                              drain(generate(*generator, source.size, source.groups, source.seed))),
                           source);
       });
 }

@@ -1,5 +1,7 @@
 #include "app/session.hpp"
 
+#include <new>
+
 #include "app/presets.hpp"
 
 namespace clusterlab::app {
@@ -22,8 +24,21 @@ Session::Session(std::vector<Document> presets)
 }
 
 void Session::dispatch(const Action& action) {
-  std::visit([this](const auto& one) { apply(one); }, action);
+  if (slowMove_.take(document(), action)) return;
+  try {
+    while (slowMove_.running()) advanceMove();
+    std::visit([this](const auto& one) { apply(one); }, action);
+  } catch (const std::bad_alloc&) {
+    alert_ = outOfMemory().message;
+  }
   refresh();
+}
+
+void Session::advanceMove() {
+  if (const auto edit = slowMove_.advance(document())) {
+    apply(*edit);
+    refresh();
+  }
 }
 
 void Session::refresh() {
@@ -54,7 +69,8 @@ bool Session::placePlots(Rect own, Rect beside) {
 }
 
 bool Session::settled() const {
-  return !loader_.running() && !projection_.running() && stepper().settled() && lab_.settled();
+  return !loader_.running() && !slowMove_.running() && !projection_.running() &&
+         stepper().settled() && lab_.settled();
 }
 
 bool Session::animating() const {
@@ -173,7 +189,7 @@ void Session::apply(const LoadSource& action) {
   } else if (pictures::motifNamed(source.id) != nullptr) {
     loader_.load(source, withMotif(document(), source));
   } else {
-    replaceDocument(withPoints(document(), Matrix(0, 2), {}));
+    replaceDocument(withPoints(document(), Document().points, {}));
   }
 }
 
@@ -236,6 +252,19 @@ void Session::advanceLoader() {
 }
 
 bool Session::advance() {
+  try {
+    return advanceJobs();
+  } catch (const std::bad_alloc&) {
+    alert_ = outOfMemory().message;
+    return true;
+  }
+}
+
+bool Session::advanceJobs() {
+  if (slowMove_.running()) {
+    advanceMove();
+    return true;
+  }
   if (loader_.running()) {
     advanceLoader();
     return true;

@@ -6,6 +6,7 @@
 #include "app/lab/lab.hpp"
 #include "app/loader.hpp"
 #include "app/plot/projection.hpp"
+#include "app/slow_move.hpp"
 
 namespace clusterlab::app {
 
@@ -114,6 +115,8 @@ class Session {
   void refresh();
   void refreshLab();
   bool advance();
+  bool advanceJobs();
+  void advanceMove();
   void advanceLoader();
 
   std::vector<Document> presets_;
@@ -133,6 +136,7 @@ class Session {
   Attempt attempt_;
 
   Loader loader_;
+  SlowMove slowMove_;
   Computation<std::string> saving_;
   std::optional<std::string> saved_;
   Projection projection_;

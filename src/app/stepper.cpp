@@ -1,5 +1,7 @@
 #include "app/stepper.hpp"
 
+#include <new>
+
 namespace clusterlab::app {
 
 void Stepper::show(const PointsPtr& points, const Options& options, int place) {
@@ -27,6 +29,15 @@ bool Stepper::done() const {
 }
 
 bool Stepper::advance() {
+  try {
+    return advanceJobs();
+  } catch (const std::bad_alloc&) {
+    timeline_->abort(outOfMemory());
+    return true;
+  }
+}
+
+bool Stepper::advanceJobs() {
   if (timeline_->problem() != nullptr) {
     shown_ = {};
     return std::exchange(snapshot_, nullptr) != nullptr;

@@ -41,6 +41,7 @@ class Stepper {
   };
 
   [[nodiscard]] std::optional<Target> wanted() const;
+  bool advanceJobs();
 
   std::shared_ptr<Timeline> timeline_;
   int place_ = 0;

@@ -23,6 +23,10 @@ class Timeline {
 
   /// Does one slice of work. False if there was none left.
   bool advance();
+  void abort(Error cause) {
+    run_.cancel();
+    ending_ = std::unexpected(std::move(cause));
+  }
 
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
   [[nodiscard]] int last() const { return static_cast<int>(steps_.size()) - 1; }

@@ -1,6 +1,5 @@
 #include "core/points.hpp"
 
-#include <cmath>
 #include <functional>
 
 #include "core/simd.hpp"
@@ -29,40 +28,69 @@ double foldColumn(const double* values, int count, double neutral, Term term, Co
 
 }  // namespace
 
-Points::Points(const Eigen::Ref<const Matrix>& rows)
-    : size_(static_cast<int>(rows.rows())),
-      columns_(rows.rows() + tileRows, rows.cols()),
-      lowest_(Vector::Zero(rows.cols())),
+Points::Points(Eigen::Index size, Eigen::Index dimensions)
+    : size_(static_cast<int>(size)),
+      columns_(size + tileRows, dimensions),
+      lowest_(Vector::Zero(dimensions)),
       highest_(lowest_),
       mean_(lowest_) {
-  // By blocks, so that the transposition stays in the cache.
-  for (const Rows block : blocks()) {
-    const std::ptrdiff_t step = rows.outerStride();
-    for (int index = 0; index < dimensions(); ++index) {
-      const double* source = rows.data() + block.begin * step + index;
-      double* const target = &columns_(block.begin, index);
-#pragma GCC unroll 4
-      for (int i = 0; i < block.count; ++i) target[i] = source[i * step];
-    }
-  }
   columns_.bottomRows(tileRows).setZero();
-  if (size_ == 0) return;
+}
 
-  double sumOfSquares = 0;
-  for (int index = 0; index < dimensions(); ++index) {
-    const double* values = column(index);
-    const double first = values[0];
-    lowest_[index] = foldColumn(values, size_, first, std::identity{},
-                                [](Lanes a, Lanes b) { return xsimd::min(a, b); });
-    highest_[index] = foldColumn(values, size_, first, std::identity{},
-                                 [](Lanes a, Lanes b) { return xsimd::max(a, b); });
-    const auto offset = [first](Lanes value) { return value - first; };
-    const double mean = first + foldColumn(values, size_, first, offset, std::plus{}) / size_;
-    const auto square = [mean](Lanes value) { return (value - mean) * (value - mean); };
-    sumOfSquares += foldColumn(values, size_, mean, square, std::plus{});
-    mean_[index] = mean;
+Points::Points(const Eigen::Ref<const Matrix>& rows) : Points(rows.rows(), rows.cols()) {
+  for (const Rows block : blocks()) copyBlock(rows, block);
+  for (int index = 0; index < dimensions(); ++index) measureColumn(index);
+}
+
+Task<PointsPtr> Points::from(Matrix rows) {
+  Points points(rows.rows(), rows.cols());
+  for (const Rows block : points.blocks()) {
+    points.copyBlock(rows, block);
+    co_await Work{4 * block.count * rows.cols()};
   }
-  spread_ = std::sqrt(sumOfSquares / size_);
+  for (int index = 0; index < points.dimensions(); ++index) {
+    points.measureColumn(index);
+    co_await Work{4 * rows.rows()};
+  }
+  co_return std::make_shared<const Points>(std::move(points));
+}
+
+Task<PointsPtr> Points::withRow(PointsPtr points, int row, Vector coordinates) {
+  Points copy(points->size(), points->dimensions());
+  for (int index = 0; index < copy.dimensions(); ++index) {
+    std::copy_n(points->column(index), copy.size(), &copy.columns_(0, index));
+    copy.columns_(row, index) = coordinates[index];
+    co_await Work{copy.size()};
+    copy.measureColumn(index);
+    co_await Work{std::int64_t{4} * copy.size()};
+  }
+  co_return std::make_shared<const Points>(std::move(copy));
+}
+
+// By blocks, so that the transposition stays in the cache.
+void Points::copyBlock(const Eigen::Ref<const Matrix>& rows, Rows block) {
+  const std::ptrdiff_t step = rows.outerStride();
+  for (int index = 0; index < dimensions(); ++index) {
+    const double* source = rows.data() + block.begin * step + index;
+    double* const target = &columns_(block.begin, index);
+#pragma GCC unroll 4
+    for (int i = 0; i < block.count; ++i) target[i] = source[i * step];
+  }
+}
+
+void Points::measureColumn(int index) {
+  if (size_ == 0) return;
+  const double* values = column(index);
+  const double first = values[0];
+  lowest_[index] = foldColumn(values, size_, first, std::identity{},
+                              [](Lanes a, Lanes b) { return xsimd::min(a, b); });
+  highest_[index] = foldColumn(values, size_, first, std::identity{},
+                               [](Lanes a, Lanes b) { return xsimd::max(a, b); });
+  const auto offset = [first](Lanes value) { return value - first; };
+  const double mean = first + foldColumn(values, size_, first, offset, std::plus{}) / size_;
+  const auto square = [mean](Lanes value) { return (value - mean) * (value - mean); };
+  sumOfSquares_ += foldColumn(values, size_, mean, square, std::plus{});
+  mean_[index] = mean;
 }
 
 }  // namespace clusterlab

@@ -2,7 +2,10 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <cmath>
 #include <memory>
+
+#include "core/job.hpp"
 
 namespace clusterlab {
 
@@ -46,6 +49,11 @@ struct Columns {
 class Points {
  public:
   explicit Points(const Eigen::Ref<const Matrix>& rows);
+  /// The same as a task, for many points.
+  static Task<std::shared_ptr<const Points>> from(Matrix rows);
+  /// A copy in which one point has other coordinates.
+  static Task<std::shared_ptr<const Points>> withRow(std::shared_ptr<const Points> points, int row,
+                                                     Vector coordinates);
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int dimensions() const { return static_cast<int>(columns_.cols()); }
@@ -66,15 +74,20 @@ class Points {
   [[nodiscard]] const Vector& highest() const { return highest_; }
   [[nodiscard]] const Vector& mean() const { return mean_; }
   /// The root-mean-square distance from the mean.
-  [[nodiscard]] double spread() const { return spread_; }
+  [[nodiscard]] double spread() const { return size_ > 0 ? std::sqrt(sumOfSquares_ / size_) : 0; }
 
  private:
+  Points(Eigen::Index size, Eigen::Index dimensions);
+  void copyBlock(const Eigen::Ref<const Matrix>& rows, Rows block);
+  /// Once for each column, in their order.
+  void measureColumn(int index);
+
   int size_;
   Eigen::MatrixXd columns_;
   Vector lowest_;
   Vector highest_;
   Vector mean_;
-  double spread_ = 0;
+  double sumOfSquares_ = 0;
 };
 
 using PointsPtr = std::shared_ptr<const Points>;

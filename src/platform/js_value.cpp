@@ -139,7 +139,7 @@ val Bridge::reply(const std::function<Expected<Value>()>& call, const Catalog& c
   try {
     result = call();
   } catch (const std::bad_alloc&) {
-    result = refuse(ErrorCode::tooLarge, "error.memory");
+    result = std::unexpected(outOfMemory());
   }
   val answer = val::object();
   if (result) {

@@ -20,6 +20,7 @@ using emscripten::val;
 
 /// Leaves the rest of a frame of 16 ms to the interface and the browser.
 constexpr double jobMilliseconds = 5;
+constexpr double mostValuesWorkedInFrame = 400'000;
 
 ui::FontFiles readFonts(const val& fonts, const Bridge& bridge) {
   ui::FontFiles files{fonts["regular"].as<std::string>(), fonts["bold"].as<std::string>(),
@@ -79,7 +80,8 @@ class Page {
   val frame(double now, bool reducedMotion) {
     session_.tick(now, reducedMotion);
     interface_.tick(now);
-    const bool working = work(jobMilliseconds);
+    // A large set needs all of a frame to hand its points over, and its jobs run between frames.
+    const bool working = work(sceneSize() > mostValuesWorkedInFrame ? 0 : jobMilliseconds);
     const ImDrawData& picture = interface_.draw();
     if (renderer_) renderer_->render(picture);
     Value::Object output = interface_.mirrorPatch();

@@ -38,6 +38,9 @@ void Interface::followSession() {
   speak();
   if (std::exchange(shownLesson_, session_.lesson()) != session_.lesson() && session_.lesson())
     state_.tab = Tab::lesson;
+  // A tool from the page before would act on a page that may not even show the toolbar.
+  if (std::exchange(shownPage_, session_.page()) != session_.page() && session_.page() != nullptr)
+    state_.toolbox.chosen = Tool::move;
   if (auto file = session_.takeSaved())
     requests_.push_back({"text", std::move(*file), "clusters.csv"});
   if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {

@@ -58,6 +58,7 @@ class Interface {
   Mirror mirror_;
   std::vector<Request> requests_;
   app::LessonPtr shownLesson_;
+  const app::LessonPage* shownPage_ = nullptr;
   int spokenLanguage_ = -1;
   bool remeasured_ = false;
 };

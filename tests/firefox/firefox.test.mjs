@@ -36,7 +36,9 @@ test("the four objects step to their end, and a link and a reload keep them", op
   const scene = await sceneOf(page);
 
   await control(page, "header.share").click();
-  const link = await page.waitForFunction(() => document.querySelector('[data-node="share.link"]')?.value);
+  const link = await page.waitForFunction(
+    () => document.querySelector('[data-node="share.link"]')?.value,
+  );
   const address = await link.jsonValue();
   await page.reload();
   await page.evaluate(() => clusterlab.ready);
@@ -63,17 +65,23 @@ test("a seed gives the same steps, bit for bit, as under Node", options, async (
       { version: 1, points, ...run },
     );
     const expected = lab.cluster(points, { ...run, steps: true }).steps;
-    assert.deepEqual(steps, expected.map(({ phase, centers, objective }) => ({ phase, centers, objective })));
+    assert.deepEqual(
+      steps,
+      expected.map(({ phase, centers, objective }) => ({ phase, centers, objective })),
+    );
   }
 });
 
 test("a German Excel file is imported", options, async () => {
   const page = await open();
-  await page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "kunden.csv"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, [...readFileSync("tests/fixtures/german-excel.csv")]);
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "kunden.csv"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    },
+    [...readFileSync("tests/fixtures/german-excel.csv")],
+  );
   await sentenceOf(page, "Zufriedenheit (Größe)");
   await control(page, "import.use").click();
   await sentenceOf(page, "113 rows, 3 variables");

@@ -10,7 +10,7 @@ bool AnyStudy::advance() {
   try {
     if (const auto ending = job_.advance(); ending && !*ending) problem_ = ending->error();
   } catch (const std::bad_alloc&) {
-    problem_ = Error{ErrorCode::tooLarge, {"error.memory"}};
+    problem_ = outOfMemory();
   }
   return true;
 }

@@ -30,7 +30,8 @@ Task<Expected<Document>> withPicture(Document current, pictures::PicturePtr pict
                      ofColors ? "error.picture.transparent" : "error.picture.no-edges");
   }
   const bool same = current.picture && current.picture->original == picture;
-  Document next = withPoints(current, rows, same ? current.source : Source());
+  Document next =
+      withPoints(current, co_await Points::from(rows), same ? current.source : Source());
   next.picture = std::make_shared<const UsedPicture>(picture, use, drawablePixels(*picture));
   if (ofColors) next.columns = {"L*", "a*", "b*"};
   if (next.options.method->isCompact() != ofColors)

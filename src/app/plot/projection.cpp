@@ -6,8 +6,8 @@ namespace {
 Task<Plane> principalPlane(PointsPtr points) {
   auto components =
       std::make_shared<const PrincipalComponents>(co_await principalComponents(points));
-  const Matrix projected = co_await projectPoints(points, *components, 2);
-  co_return Plane(points, components, std::make_shared<const Points>(projected));
+  Matrix projected = co_await projectPoints(points, *components, 2);
+  co_return Plane(points, components, co_await Points::from(std::move(projected)));
 }
 
 }  // namespace

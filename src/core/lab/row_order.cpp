@@ -24,9 +24,7 @@ Task<PointsPtr> rotateRows(PointsPtr points, int rotation) {
     }
     co_await distanceWork(*points, rows, 4);
   }
-  auto result = std::make_shared<const Points>(rotated);
-  co_await distanceWork(*points, {0, n}, 4);
-  co_return result;
+  co_return co_await Points::from(std::move(rotated));
 }
 
 Task<Expected<Done>> varyRowOrder(PointsPtr points, Options options, std::vector<int> clusterCounts,

@@ -133,7 +133,7 @@ class Preparer {
       }
       co_await Work{12 * values.cols()};
     }
-    prepared_.points = std::make_shared<const Points>(values);
+    prepared_.points = co_await Points::from(std::move(values));
     co_return Done{};
   }
 

@@ -65,6 +65,8 @@ struct Error {
   Message message;
 };
 
+inline Error outOfMemory() { return {ErrorCode::tooLarge, {"error.memory"}}; }
+
 template <class T>
 using Expected = std::expected<T, Error>;
 

@@ -20,8 +20,10 @@ void pageButtons(Context& context, Rect row) {
   if (button(frame, row.cutLeft(controlHeight, gap),
              context.iconButton("lesson.reset", icon::reset)))
     turnTo(index);
-  const Rect nextArea = row.cutRight(104, gap);
-  label(frame, row, context.text("lesson.place", {{"number", index + 1}, {"count", count}}),
+  const Rect nextArea = row.cutRight(96, 2);
+  label(frame, row,
+        context.text(row.width < 100 ? "lesson.place-short" : "lesson.place",
+                     {{"number", index + 1}, {"count", count}}),
         {Font::small, color::muted}, Align::center);
   const Button next{"lesson.next",
                     context.text(index + 1 < count ? "lesson.next" : "lesson.finish"),

@@ -50,7 +50,11 @@ void tableSummary(Context& context, Column& column) {
       context.state.dialog = Dialog::variables;
     }
   }
-  if (document.points->dimensions() > 2) axisSelects(context, column);
+  if (document.points->dimensions() <= 2) return;
+  axisSelects(context, column);
+  paragraph(context.frame, column,
+            context.text("hint.projection", {{"count", document.points->dimensions()}}),
+            {Font::small, color::muted});
 }
 
 }  // namespace clusterlab::ui

@@ -14,10 +14,12 @@ std::string runCaption(Context& context, Rect plot, const app::Stepper& stepper,
                                    {{"method", context.methodName(*options.method)}});
   if (snapshot && snapshot->index > 0)
     words += " · " + context.numbers().rounded({snapshot->step.objective()});
-  const std::string shown = painter.fitted(words, Font::smallBold, plot.width - 110);
+  const bool narrow = plot.width < 300;
+  const std::string shown = painter.fitted(narrow ? context.methodName(*options.method) : words,
+                                           Font::smallBold, plot.width - (narrow ? 86 : 110));
   const Color own = pinned ? app::pinnedColor : color::accent;
-  const Rect area{plot.x + 36, plot.bottom() - 46, painter.widthOf(shown, Font::smallBold) + 32,
-                  24};
+  const Rect area{plot.x + (narrow ? 8 : 36), plot.bottom() - 46,
+                  painter.widthOf(shown, Font::smallBold) + 32, 24};
   painter.draw(app::Panel{area, color::paper.faded(0.92), own, 12});
   painter.draw(
       app::Mark{{area.x + 12, area.center().y}, static_cast<app::Shape>(pinned ? 2 : 0), 4, own});

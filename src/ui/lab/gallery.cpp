@@ -4,7 +4,7 @@ namespace clusterlab::ui {
 namespace {
 
 constexpr float cardHeight = 132;
-constexpr float leastCardWidth = 136;
+constexpr float leastCardWidth = 124;
 constexpr float tailWidth = 84;
 
 bool drawCard(Context& context, Rect area, const std::string& id, const Card& card) {
@@ -45,33 +45,65 @@ bool tailButton(Context& context, Rect area, int hidden, const std::string& deta
   return hotspot(frame, area, {id, detail.empty() ? more : more + ", " + detail});
 }
 
+struct GalleryPlaces {
+  Rect all;
+  Rect back{};
+  Rect tail{};
+  std::vector<Rect> cards{};
+  int perPage = 1;
+};
+
+/// One row between its two buttons. Where the panels are tabs, three rows above them.
+GalleryPlaces placeCards(const Context& context, Column& column, int count, bool withBack) {
+  const int mostRows = context.compact ? 3 : 1;
+  Rect area = Column(column).take(cardHeight);
+  GalleryPlaces places{area};
+  const auto perRow = [&] {
+    return std::max(1, static_cast<int>((area.width + gap) / (leastCardWidth + gap)));
+  };
+  if (!context.compact) {
+    if (withBack) places.back = area.cutLeft(26, gap);
+    if (count > perRow()) places.tail = area.cutRight(tailWidth, gap);
+  }
+  places.perPage = mostRows * perRow();
+  const float pitch = std::min((area.width + gap) / perRow(), 1.5F * leastCardWidth);
+  for (int index = 0; index < std::min(count, places.perPage); ++index) {
+    const auto [row, place] = std::div(index, perRow());
+    places.cards.push_back(
+        {area.x + place * pitch, area.y + row * (cardHeight + gap), pitch - gap, cardHeight});
+  }
+  column.y = places.cards.empty() ? area.bottom() : places.cards.back().bottom();
+  if (context.compact && (withBack || count > places.perPage)) {
+    column.y += gap;
+    places.tail = column.take(64, 0);
+    if (withBack) places.back = places.tail.cutLeft(controlHeight, gap);
+  }
+  places.all.height = column.y - area.y;
+  return places;
+}
+
 }  // namespace
 
 std::optional<int> gallery(Context& context, Column& column, const Gallery& spec) {
   int& first = context.state.firstCard;
   if (first >= spec.count) first = 0;
-  Rect row = column.take(cardHeight, 0);
-  const auto group = context.frame.open({"gallery", "group", context.text("gallery.name"), row});
-  const Rect back = first > 0 ? row.cutLeft(26, gap) : Rect();
-  const auto room = [&] {
-    return std::max(1, static_cast<int>((row.width + gap) / (leastCardWidth + gap)));
-  };
-  const Rect tail = spec.count - first > room() ? row.cutRight(tailWidth, gap) : Rect();
-  const int perPage = room();
-  const float width = std::min((row.width + gap) / perPage - gap, 1.4F * leastCardWidth);
-  const int end = std::min(first + perPage, spec.count);
+  const GalleryPlaces places = placeCards(context, column, spec.count - first, first > 0);
+  const auto group =
+      context.frame.open({"gallery", "group", context.text("gallery.name"), places.all});
   const int begin = first;
+  const int end = begin + static_cast<int>(places.cards.size());
 
-  if (begin > 0 && button(context.frame, back, context.iconButton("gallery.back", icon::back))) {
-    first = std::max(first - perPage, 0);
+  if (begin > 0 &&
+      button(context.frame, places.back, context.iconButton("gallery.back", icon::back))) {
+    first = std::max(first - places.perPage, 0);
   }
   std::optional<int> clicked;
   for (int index = begin; index < end; ++index) {
     const std::string id = "card." + std::to_string(index);
-    if (drawCard(context, row.cutLeft(width, gap), id, spec.cardAt(index))) clicked = index;
+    if (drawCard(context, places.cards[index - begin], id, spec.cardAt(index))) clicked = index;
   }
-  if (end < spec.count &&
-      tailButton(context, tail, spec.count - end, spec.tailDetail ? spec.tailDetail(end) : "")) {
+  if (end < spec.count && tailButton(context, places.tail, spec.count - end,
+                                     spec.tailDetail ? spec.tailDetail(end) : "")) {
     first = end;
   }
   return clicked;

@@ -89,6 +89,13 @@ void objectivePanel(Context& context, Column& column) {
                  chart.draw(column.take(92), context.numbers())},
                 chart.bestCaption);
 
+  if (!known && !chart.best) {
+    frame.painter.draw(app::Text{{column.x + column.width / 2, column.y - 50},
+                                 context.text("objective.empty"),
+                                 color::muted,
+                                 Align::center});
+  }
+
   const Rect bar = column.take(7, 4);
   if (known) {
     splitBar(frame.painter, bar, step);

@@ -5,13 +5,9 @@ namespace {
 
 void hint(Context& context, Column& column) {
   const ToolInfo& tool = tools[std::to_underlying(context.state.toolbox.tool(context.session))];
-  const Points& points = *context.document().points;
   std::string text = context.text("hint." + std::string(tool.id));
-  if (context.document().table && tool.tool == Tool::move) text = context.text("hint.table");
-  if (context.document().picture && tool.tool == Tool::move) text.clear();
-  if (!context.session.plane().isExact()) {
-    text = context.text("hint.projection", {{"count", points.dimensions()}});
-  }
+  const bool restricted = context.document().hasFixedPoints() || !context.session.plane().isExact();
+  if (restricted && tool.tool == Tool::move) text.clear();
   // Once the user is stepping, a hint for the tools that need none would only cover points.
   const app::LabView lab = context.session.view().lab;
   const bool stepping = context.session.playhead().position > 0 || lab != app::LabView::none;
@@ -20,6 +16,7 @@ void hint(Context& context, Column& column) {
   if (text.empty()) return;
   const TextLayout layout =
       layOutText(context.frame.painter, text, column.width - 16, {Font::small, color::muted});
+  if (layout.height > lineHeightOf(Font::small) && !context.plotInput.hasCrosshair()) return;
   const Rect row = column.take(layout.height + 4);
   const Rect area = row.inset((row.width - layout.width) / 2 - 8, 0);
   context.frame.painter.draw(app::Panel{area, color::paper.faded(0.8), {}, 10});
@@ -29,7 +26,7 @@ void hint(Context& context, Column& column) {
 
 /// On a low plot it would cover points, and an audience has no use for it.
 bool hintIsWelcome(const Context& context, Rect plot) {
-  if (context.plotInput.hasCrosshair() || !context.session.plane().isExact()) return true;
+  if (context.plotInput.hasCrosshair()) return true;
   return plot.height >= 340 && context.shows(Part::tools) && !context.state.presentation.projector;
 }
 

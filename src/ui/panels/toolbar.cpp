@@ -2,6 +2,17 @@
 
 namespace clusterlab::ui {
 
+namespace {
+
+Message whyOff(const ToolInfo& tool, const app::Document& document) {
+  if (tool.needsExactPlane && document.points->dimensions() > 2) {
+    return {"error.tool-plane", {{"count", document.points->dimensions()}}};
+  }
+  return {document.table ? "error.table-points" : "error.fixed-points"};
+}
+
+}  // namespace
+
 void toolbar(Context& context, Rect area) {
   Frame& frame = context.frame;
   const auto group = frame.open({"tools", "group", context.text("tool.list"), area});
@@ -35,6 +46,9 @@ void toolbar(Context& context, Rect area) {
 
   for (std::size_t index = 0; index < buttons.size(); ++index) {
     const Button& spec = buttons[index];
+    if (!spec.enabled && frame.received(spec.id, ControlEvent::Kind::activate)) {
+      context.dispatch(app::SetAlert{whyOff(tools[index], context.document())});
+    }
     if (!button(frame, row.cutLeft(widthOf(frame.painter, spec), 2), spec)) continue;
     context.state.toolbox.chosen = tools[index].tool;
     if (tools[index].tool == Tool::paint) context.dispatch(app::Seek{0});

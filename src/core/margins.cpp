@@ -57,8 +57,8 @@ Work Margins::refresh(Rows rows, const Model& model) {
   }
 
   Nearest nearest;
-  // Picking a row costs about twice as much as reading it in order.
-  if (5 * count > 2 * rows.count) {
+  // Reading a whole block is cheaper than picking most of it.
+  if (4 * count > 3 * rows.count) {
     count = rows.count;
     std::iota(due.begin(), due.end(), rows.begin);
     findNearest(*points_, rows, model, nearest);

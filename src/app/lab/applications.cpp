@@ -28,6 +28,9 @@ void Applications::show(const Document& document, const View& view, const Snapsh
     Options options = withPageDefaults(document.options);
     if (!std::holds_alternative<const StartRule*>(options.start))
       options.start = standardStart(*options.method);
+    // The slider shows a fuzzifier that was left open as the run came to use it.
+    if (current && !options.parameters.isSet(parameter::fuzzifier))
+      options.parameters.set(parameter::fuzzifier, snapshot->step.parameters[parameter::fuzzifier]);
     reader_.ask(options, [&](rules::DigitReader& reader) {
       return rules::learnDigits(document.digits, options, reader);
     });

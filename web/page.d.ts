@@ -88,6 +88,8 @@ export interface Scene extends Options {
   step?: number | "end";
   view?: View;
   source?: { id: string; size?: number; groups?: number; seed?: number };
+  /** Keeps the points out of the page's address. */
+  imported?: boolean;
   /** Allows work in progress from which no run can start. */
   draft?: boolean;
 }

@@ -38,6 +38,8 @@ struct Document {
   /// One a column, or empty.
   Names columns{};
   Source source{};
+  /// Whether the points were made from an imported table.
+  bool fromImport = false;
   Options options{};
   /// A second run on the same points, to compare with.
   std::optional<Options> pinned{};
@@ -47,7 +49,9 @@ struct Document {
   }
   [[nodiscard]] std::string columnName(int column) const;
   /// Whether the points are someone's own table or picture, and not one that comes with the page.
-  [[nodiscard]] bool isImported() const { return (table || picture) && source.id.empty(); }
+  [[nodiscard]] bool isImported() const {
+    return fromImport || ((table || picture) && source.id.empty());
+  }
   [[nodiscard]] bool hasFixedPoints() const { return table || picture || digits; }
   bool operator==(const Document&) const = default;
 };

@@ -66,6 +66,8 @@ Edited apply(Document& document, const AddPoints& edit) {
 }
 
 Edited apply(Document& document, const MovePoint& edit) {
+  if (edit.row >= document.points->size() || edit.to.size() != document.points->dimensions())
+    return {};
   if (auto fits = checkMagnitude(edit.to); !fits) return fits;
   if (document.points->row(edit.row) == edit.to) return {};
   Matrix rows = document.points->rows();

@@ -21,6 +21,7 @@ void Loader::generate(const Document& current, const Generator& generator, const
 void Loader::load(const Source& source, Task<Expected<Document>> task) {
   source_ = source;
   table_.reset();
+  newerOptions_.reset();
   job_.start(std::move(task));
 }
 
@@ -30,6 +31,7 @@ void Loader::prepare(const Document& current, tables::TablePtr table,
   table_ = table;
   advice_.clear();
   preparation_ = preparation.value_or(tables::Preparation());
+  newerOptions_.reset();
   job_.start(preparation ? withTable(current, std::move(table), *preparation)
                          : suggestAndPrepare(current, std::move(table)));
 }
@@ -39,6 +41,16 @@ Task<Expected<Document>> Loader::suggestAndPrepare(Document current, tables::Tab
   preparation_ = suggestion.preparation;
   advice_ = suggestion.notices;
   co_return co_await withTable(current, table, preparation_);
+}
+
+std::optional<Expected<Document>> Loader::advance() {
+  auto loaded = job_.advance();
+  if (!loaded || !*loaded || !newerOptions_) return loaded;
+  Options& options = (*loaded)->options;
+  options = *newerOptions_;
+  if (!std::holds_alternative<const StartRule*>(options.start))
+    options.start = standardStart(*options.method);
+  return loaded;
 }
 
 const tables::Preparation& Loader::preparation(const Document& current) const {

@@ -15,10 +15,12 @@ class Loader {
                std::optional<tables::Preparation> preparation);
   /// Any other way to a document, which will have this source.
   void load(const Source& source, Task<Expected<Document>> task);
+  /// Settings that have changed since the job began.
+  void takeOver(const Options& options) { newerOptions_ = options; }
   void cancel() { job_.cancel(); }
 
   /// Does one slice of work. The last one gives the document.
-  std::optional<Expected<Document>> advance() { return job_.advance(); }
+  std::optional<Expected<Document>> advance();
 
   [[nodiscard]] bool running() const { return job_.running(); }
   /// What the controls show: what is on its way, or else the document's.
@@ -33,6 +35,7 @@ class Loader {
  private:
   Task<Expected<Document>> suggestAndPrepare(Document current, tables::TablePtr table);
 
+  std::optional<Options> newerOptions_;
   Source source_;
   std::weak_ptr<const tables::Table> table_;
   tables::Preparation preparation_;

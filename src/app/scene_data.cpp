@@ -43,7 +43,9 @@ Expected<Source> readSource(const Value& value) {
 }
 
 Expected<Document> readPlainPoints(const Value& scene) {
-  Document document;
+  const auto imported = readFlag(scene["imported"], "imported", false);
+  if (!imported) return std::unexpected(imported.error());
+  Document document{.fromImport = *imported};
   auto points = readPoints(scene["points"]);
   if (!points) return std::unexpected(points.error());
   document.points = std::make_shared<const Points>(std::move(*points));
@@ -128,6 +130,7 @@ void writeData(const Document& document, Value::Object& fields) {
     fields.emplace_back("table", tables::writeDataset({prepared->table, prepared->preparation}));
     return;
   }
+  if (document.fromImport) fields.emplace_back("imported", true);
   if (!document.columns.empty()) {
     fields.emplace_back("columns", Value::List(document.columns.begin(), document.columns.end()));
   }

@@ -7,8 +7,8 @@
 
 namespace clusterlab::app {
 
-inline constexpr std::array<std::string_view, 7> dataKeys{"points", "table",   "source", "scaling",
-                                                          "names",  "columns", "picture"};
+inline constexpr std::array<std::string_view, 8> dataKeys{
+    "imported", "points", "table", "source", "scaling", "names", "columns", "picture"};
 
 bool hasData(const Value& scene);
 /// Takes `points`, or else `table`, or else `picture`, or else what `source` names.

@@ -89,12 +89,14 @@ void Session::apply(const EditDocument& action) {
   if (std::holds_alternative<RemovePoints>(action.edit)) selected_.reset();
   // The plot must not move under a pointer that edits it.
   if (next->points != document().points) view_.window = window();
+  if (next->options != document().options) loader_.takeOver(next->options);
   history_.commit(std::move(*next), action.gesture);
 }
 
 void Session::apply(const AbandonGesture& action) { history_.abandon(action.gesture); }
 
 void Session::apply(Undo /*unused*/) {
+  if (!canUndo()) return;
   history_.undo();
   followHistory();
 }
@@ -119,6 +121,7 @@ void Session::followHistory() {
 
 void Session::replaceDocument(Document next) {
   history_.commit(std::move(next), 0);
+  ++replacements_;
   loader_.cancel();
   if (document().picture) view_.lab = LabView::picture;
   view_.mask = 0;

@@ -47,6 +47,12 @@ class Session {
   void settle();
 
   [[nodiscard]] const Document& document() const { return history_.current(); }
+  /// In a lesson, Undo stops at the page's own scene.
+  [[nodiscard]] bool canUndo() const {
+    return history_.canUndo() && !(lesson_ && page()->scene->document == document());
+  }
+  /// Rises whenever other points take the place of the document's.
+  [[nodiscard]] int replacements() const { return replacements_; }
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const std::vector<Document>& presets() const { return presets_; }
   [[nodiscard]] const Loader& loader() const { return loader_; }
@@ -145,6 +151,7 @@ class Session {
   Lab lab_;
   Scene published_;
   int revision_ = 0;
+  int replacements_ = 0;
 };
 
 }  // namespace clusterlab::app

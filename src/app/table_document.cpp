@@ -13,14 +13,15 @@ Task<Expected<Document>> withTable(Document current, tables::TablePtr table,
   const tables::Prepared& prepared = **outcome;
   Document next{.points = prepared.points, .table = *outcome, .options = current.options};
   for (const tables::Coordinate& coordinate : prepared.coordinates)
-    next.columns.push_back(coordinate.name);
+    next.columns.push_back(shortened(coordinate.name, longestName - 1));
 
   // Where rows are left out, a point's own number is no longer that of its row.
   if (preparation.columnWith(tables::Role::name) >= 0 || !prepared.leftOut.empty()) {
     Names names;
     names.reserve(prepared.rows.size());
     for (const int row : prepared.rows) {
-      names.push_back(cleanName(prepared.rowName(row)).value_or(std::to_string(row + 1)));
+      names.push_back(cleanName(shortened(prepared.rowName(row), longestName - 1))
+                          .value_or(std::to_string(row + 1)));
       co_await Work{200};
     }
     next.names = std::make_shared<const Names>(std::move(names));

@@ -147,6 +147,7 @@ void Stroke::moveCenter(Center& center, Vec to) {
 }
 
 void Stroke::moveTo(Vec at) {
+  if (isStale()) return;
   const float slack = dragging_ || isBrush(tool_) ? 0 : reach_ / 2;
   if ((at - last_).length() <= slack) return;
   dragging_ = true;
@@ -174,7 +175,7 @@ void Stroke::moveTo(Vec at) {
 }
 
 void Stroke::hold() {
-  if (sprays()) brush(last_, last_);
+  if (sprays() && !isStale()) brush(last_, last_);
 }
 
 void Stroke::click() {
@@ -210,7 +211,7 @@ void Stroke::predict(std::optional<int> row) {
 }
 
 void Stroke::release() {
-  if (!dragging_ && !onlyPans_ && !isBrush(tool_)) click();
+  if (!dragging_ && !onlyPans_ && !isStale() && !isBrush(tool_)) click();
 }
 
 void Stroke::abandon() { session_->dispatch(app::AbandonGesture{gesture_}); }

@@ -87,6 +87,8 @@ class Stroke {
   static Handle handleAt(const app::Session& session, Tool tool, Vec at, float reach);
 
  private:
+  /// Whether the points that it began on have given way to others.
+  [[nodiscard]] bool isStale() const { return replacements_ != session_->replacements(); }
   void edit(app::Edit change);
   void brush(Vec from, Vec to);
   void moveCenter(Center& center, Vec to);
@@ -96,6 +98,7 @@ class Stroke {
 
   app::Session* session_;
   Toolbox* toolbox_;
+  int replacements_ = session_->replacements();
   Tool tool_;
   float reach_;
   bool onlyPans_;

@@ -48,7 +48,7 @@ app::Action randomAction(const app::Document& document, Random& random) {
   switch (random.below(15)) {
     case 5:
       return app::OpenLab{
-          static_cast<app::LabView>(random.below(std::to_underlying(app::LabView::shapes)))};
+          static_cast<app::LabView>(random.below(static_cast<int>(app::labViewNames.size())))};
     case 6: return app::SelectPoint{random.below(6)};
     case 7: {
       app::Document next = document;

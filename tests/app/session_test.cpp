@@ -49,6 +49,14 @@ TEST_CASE("an edit recomputes the step on screen") {
   CHECK(valuesOf(shownBy(session).step.model->centers) == Doubles{3, 1, 2.5, 2.5});
 }
 
+TEST_CASE("a setting that changes while points are generated is kept") {
+  const auto session = sessionAt(fourObjectsDocument(), 0);
+  session->dispatch(app::LoadSource{{"blobs", 30}});
+  performEdit(*session, app::SetClusterCount{5});
+  CHECK(session->document().points->size() == 30);
+  CHECK(session->document().options.k == 5);
+}
+
 TEST_CASE("a refused edit changes nothing but the alert") {
   const auto owner = sessionAt(fourObjectsDocument(), 2);
   app::Session& session = *owner;

@@ -6,6 +6,7 @@ import { availableParallelism, cpus } from "node:os";
 import { compareWithPeers } from "./compare.mjs";
 import { measureFeatures } from "./features.mjs";
 import { measurePage } from "./page.mjs";
+import { measurePageFeatures } from "./page-features.mjs";
 
 const words = process.argv.slice(2).map((word) => word.toLowerCase());
 const isWanted = (name) => words.every((word) => name.toLowerCase().includes(word));
@@ -18,3 +19,4 @@ console.log(
 if (!(await compareWithPeers(isWanted, seed))) process.exitCode = 1;
 await measureFeatures(isWanted, seed);
 await measurePage(isWanted);
+await measurePageFeatures(isWanted);

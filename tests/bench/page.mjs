@@ -10,7 +10,7 @@ import { printRow } from "./table.mjs";
 const file = "dist/clusterlab.html";
 const workloads = ["100,000", "1,000,000"].flatMap((size) =>
   ["K-Means", "Fuzzy c-means"].map((method) => ({
-    name: `Page, ${method}, ${size} points`,
+    name: `Page frames, ${method}, ${size} points`,
     method,
     size,
   })),
@@ -18,6 +18,8 @@ const workloads = ["100,000", "1,000,000"].flatMap((size) =>
 
 /** Runs in the page, before its own script. */
 function installProbe() {
+  // Software rendering of a million points takes seconds a frame, and none of them are ours.
+  WebGL2RenderingContext.prototype.drawArrays = () => {};
   const request = requestAnimationFrame;
   const probe = { longest: 0, calls: 0, memory: undefined };
   const timed = (callback) =>
@@ -43,7 +45,7 @@ function installProbe() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    probe.memory = Object.values(made.instance.exports).find(
+    probe.memory = Object.values((made.instance ?? made).exports).find(
       (item) => item instanceof WebAssembly.Memory,
     );
     return made;
@@ -70,7 +72,6 @@ function longestOnProcessor(trace) {
 }
 
 async function openPage(browser) {
-  // Software rendering takes seconds for each frame of a glide, and none of them are ours.
   const page = await browser.newPage({
     viewport: { width: 1366, height: 800 },
     locale: "en-GB",
@@ -121,6 +122,13 @@ async function measure(browser, { method, size }) {
   if (!(await control("combobox", "Data").textContent()).includes("Own points")) {
     throw new Error("The drag missed its point.");
   }
+  figures.push(
+    await longestOf(async () => {
+      await control("button", "Try 1,000 starts").click();
+      await page.getByText(/: \d+ minima/).waitFor({ state: "attached" });
+      await control("button", "Close this view").click();
+    }),
+  );
   figures.push(Math.round(await page.evaluate(() => probe.memory.buffer.byteLength / 1e6)));
   await page.close();
   return figures;
@@ -146,9 +154,10 @@ export async function measurePage(isWanted) {
       "Play",
       "Scrub",
       "Drag a point",
+      "Census",
       "Memory, MB",
     );
-    printRow("---", ...Array(6).fill("--:"));
+    printRow("---", ...Array(7).fill("--:"));
     for (const workload of chosen) printRow(workload.name, ...(await measure(browser, workload)));
   } finally {
     await browser.close();

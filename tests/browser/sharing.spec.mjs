@@ -104,3 +104,17 @@ test("a reload keeps the scene even if the browser drops the history's state", a
   await lab.openWith(fourObjects);
   await expectReloadToKeepScene(lab);
 });
+
+test("a large scene survives a reload right after a change of the fragment", async ({
+  lab,
+  page,
+}) => {
+  await lab.skipDrawing();
+  await lab.openWith({ points: Array.from({ length: 21_000 }, (_, row) => [row, row % 7]), k: 2 });
+  await page.evaluate(() => {
+    location.hash = "lang=de";
+  });
+  await expect(lab.button("Schritt")).toBeAttached();
+  await page.reload();
+  await expect(lab.control("application", "Diagramm mit 21.000 Punkten")).toBeAttached();
+});

@@ -81,6 +81,11 @@ test("an ambiguous number is asked about, and a wrong file leaves the work as it
   await expect(page.getByText(/The variables are standardised/)).toBeAttached();
   expect((await lab.scene()).table.columns[0].values).toEqual([1234, 2500, 3000, 9000, 4000]);
   await expect(lab.button("Erase")).toBeDisabled();
+
+  await lab.press("Variables and scaling");
+  await lab.press("Turn into points that can be edited");
+  await expect.poll(() => page.evaluate(() => history.state?.scene.imported)).toBe(true);
+  expect(page.url()).not.toContain("scene=");
 });
 
 test("Iris shows any two variables, and its clusters against the species", async ({

@@ -75,9 +75,9 @@ export function importTable(loop: Loop, name: string, content: Blob): void {
 export function readAgain(loop: Loop, changes: TableOptions): void {
   if (!current) return;
   const { bytes, options } = current;
-  // Another separator or sheet makes other columns.
-  const kinds =
-    "separator" in changes || "sheet" in changes ? {} : { ...options.kinds, ...changes.kinds };
+  // These give the columns other names.
+  const renames = ["separator", "sheet", "header", "encoding"].some((key) => key in changes);
+  const kinds = renames ? {} : { ...options.kinds, ...changes.kinds };
   read(loop, { bytes, options: { ...options, ...changes, kinds } });
 }
 

@@ -48,7 +48,8 @@ export async function persist(loop: Loop): Promise<void> {
       (name === "scene" || name === "lesson") && (kept || (undoable && !fragment().has(name)));
     const names = settingNames.filter((name) => !stays(name));
     await applySettings(loop, names, undoable);
-    stored = core.revision();
+    // A new history entry does not hold the scene yet.
+    stored = undoable && !history.state?.scene ? -1 : core.revision();
   }
 
   /** False if the browser has no room for it. */
@@ -72,7 +73,7 @@ export async function persist(loop: Loop): Promise<void> {
     if (isSmall(core)) store();
     if (scene || fragment().has("scene") || fragment().has("lesson")) {
       history.replaceState(
-        isSmall(core) ? history.state : null,
+        stored === revision ? history.state : null,
         "",
         addressWith({ lesson: "", scene }),
       );
@@ -88,5 +89,8 @@ export async function persist(loop: Loop): Promise<void> {
   document.addEventListener("visibilitychange", () => document.hidden && store());
   if (!isEmbedded)
     addEventListener("pagehide", () => keepSpare(isSmall(core) ? sceneOf(core) : null));
-  addEventListener("beforeunload", (event) => store() || event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    clearTimeout(timer);
+    if (!store()) event.preventDefault();
+  });
 }

@@ -1,7 +1,7 @@
 // Brings the page in line with the settings of its address.
 
 import type { SettingName } from "../setting-names.ts";
-import { setting } from "./address.ts";
+import { fragment, setting } from "./address.ts";
 import { wantedLanguage } from "./language.ts";
 import type { Loop } from "./loop.ts";
 import { decodeScene } from "./scene-code.ts";
@@ -19,7 +19,8 @@ export async function applySettings(
 ): Promise<void> {
   if (names.includes("lang")) loop.core.setLanguage(wantedLanguage());
   // A scene may be part of a lesson, and then says so itself.
-  const [code, lesson] = [setting("scene"), setting("lesson")];
+  const lesson = setting("lesson");
+  const code = fragment().has("lesson") ? fragment().get("scene") : setting("scene");
   if (code !== null && !(names.includes("lesson") && !names.includes("scene"))) {
     if (names.includes("scene")) await openScene(loop.core, decodeScene(code), undoable);
   } else if (lesson && names.includes("lesson")) {

@@ -92,8 +92,8 @@ Feedback judgeChallenge(const Session& session, double wanted) {
         {{search.sampling() || search.searching() ? "challenge.searching" : "challenge.unproven"}}};
   }
   const double own = run.result()->last.objective();
-  const bool converged = run.result()->outcome == Outcome::converged;
-  const double excess = converged ? excessOver(own, best->objective, *run.options.method) : 0;
+  if (run.result()->outcome != Outcome::converged) return {false, {{"challenge.unconverged"}}};
+  const double excess = excessOver(own, best->objective, *run.options.method);
   const bool won = excess > 0 && excess >= wanted;
   return {won,
           {{won          ? "challenge.won"

@@ -100,7 +100,7 @@ bool Lab::showProfile(const Subject& subject) {
     profile_.drop();
     return true;
   }
-  return profile_.ask(snapshot, [&](Description& description) {
+  return profile_.ask({snapshot, subject.document}, [&](Description& description) {
     return describe(subject.document, snapshot, description);
   });
 }

@@ -18,7 +18,7 @@ struct Description {
   std::optional<tables::CrossTable> crossTable;
 };
 
-using ProfileStudy = Study<SnapshotPtr, Description>;
+using ProfileStudy = Study<std::pair<SnapshotPtr, Document>, Description>;
 
 /// `snapshot` is of the document's points.
 Task<Expected<Done>> describe(Document document, SnapshotPtr snapshot, Description& description);

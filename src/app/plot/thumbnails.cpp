@@ -26,7 +26,8 @@ Drawing Thumbnails::draw(Rect area, const Plane& plane, const Method& method, co
   StylesPtr& styles = styles_[key];
   if (!styles) {
     std::vector<MarkStyle> marks;
-    for (const Label label : drain(labelsAt(*sample_->source(), method, step))) {
+    const LabelsPtr& given = step.assignment.partition;
+    for (const Label label : given ? *given : drain(labelsAt(*sample_->source(), method, step))) {
       marks.emplace_back(clusterColor(colors[label]), clusterShape(colors[label]));
     }
     styles = std::make_shared<const std::vector<MarkStyle>>(std::move(marks));

@@ -70,6 +70,7 @@ void variablesDialog(Context& context, Column& column) {
     note(frame, column, context.rich(notice.message));
   if (button(frame, column.take(), context.labelled("variables.detach"))) {
     context.changeDocument([](app::Document& plain) {
+      plain.fromImport = plain.isImported();
       plain.table = nullptr;
       plain.source = {};
     });

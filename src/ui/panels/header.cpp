@@ -23,7 +23,7 @@ std::vector<HeaderItem> leftItems(const Context& context) {
   std::vector items{
       headerIcon(context, "header.undo", icon::undo, [](Context& c) { c.dispatch(app::Undo{}); }),
       headerIcon(context, "header.redo", icon::redo, [](Context& c) { c.dispatch(app::Redo{}); })};
-  items[0].spec.enabled = context.session.history().canUndo();
+  items[0].spec.enabled = context.session.canUndo();
   items[1].spec.enabled = context.session.history().canRedo();
   items.insert(items.begin(), headerIcon(context, "lessons.title", icon::lessons,
                                          [](Context& c) { c.state.dialog = Dialog::lessons; }));

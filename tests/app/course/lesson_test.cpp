@@ -39,6 +39,15 @@ TEST_CASE(
   CHECK(session->lesson() == nullptr);
 }
 
+TEST_CASE("in a lesson, undo stops at the page's own points") {
+  const auto session =
+      sessionOn(lessonWith(R"({"text": "Two", "scene": {"points": [[0, 0]], "k": 1}})"));
+  perform(*session, app::TurnPage{1});
+  performEdit(*session, app::AddPoints{Eigen::RowVector2d(9, 9)});
+  for (int count = 0; count < 2; ++count) perform(*session, app::Undo{});
+  CHECK(session->document().points->size() == 1);
+}
+
 TEST_CASE("blanks are filled from the run, and other braces stay") {
   const auto session = sessionOn(lessonWith(R"({"text": "Two"})"));
   CHECK(app::fillBlanks("{O1, O2} {A}: {first} to {end}, {excess} above {best}", *session,

@@ -1,11 +1,32 @@
 #include "app/presets.hpp"
 
+#include <ranges>
+
 #include "app/scene.hpp"
 #include "app/table_document.hpp"
 #include "core/lab/survey.hpp"
 #include "core/table/synthetic.hpp"
 
 namespace clusterlab::app {
+namespace {
+
+/// By the text columns.ID, which has the names between semicolons.
+void nameColumns(Document& preset, const Catalog& catalog) {
+  const std::string key = "columns." + preset.source.id;
+  if (!preset.table || !catalog.has(key)) return;
+  tables::Table table = *preset.table->table;
+  const std::string names = catalog.plain({key});
+  for (std::size_t index = 0; const auto name : std::views::split(names, ';')) {
+    table.columns[index++].name = std::string_view(name);
+  }
+  const Source source = preset.source;
+  preset = drain(withTable(preset, std::make_shared<const tables::Table>(std::move(table)),
+                           preset.table->preparation))
+               .value_or(preset);
+  preset.source = source;
+}
+
+}  // namespace
 
 Expected<std::vector<Document>> readPresets(const Value& scenes) {
   std::vector<Document> presets;
@@ -26,7 +47,7 @@ Expected<std::vector<Document>> readPresets(const Value& scenes) {
   return presets;
 }
 
-void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog) {
+void translateTables(std::vector<Document>& presets, const Catalog& catalog) {
   const auto add = [&](const char* id, const tables::Dataset& dataset, int k) {
     std::erase_if(presets, [&](const Document& preset) { return preset.source.id == id; });
     if (auto document =
@@ -34,6 +55,7 @@ void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog) 
       presets.emplace_back(*document).source.id = id;
     }
   };
+  for (Document& preset : presets) nameColumns(preset, catalog);
   add("customers", tables::syntheticCustomers(catalog), 4);
   add("scenarios", tables::syntheticScenarios(catalog), 5);
 }

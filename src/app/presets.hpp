@@ -12,8 +12,8 @@ namespace clusterlab::app {
 /// first is the one that the page opens with.
 Expected<std::vector<Document>> readPresets(const Value& scenes);
 
-/// Their columns are named in the catalog's language. They replace those of another.
-void addSyntheticTables(std::vector<Document>& presets, const Catalog& catalog);
+/// Names the tables' columns in the catalog's language, and adds the synthetic tables in it.
+void translateTables(std::vector<Document>& presets, const Catalog& catalog);
 
 const Document* presetNamed(std::span<const Document> presets, std::string_view id);
 const Generator* generatorNamed(std::string_view id);

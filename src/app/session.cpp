@@ -61,7 +61,20 @@ void Session::refreshLab() {
   lab_.show({document(), view_, plane(), stage_, place_, lesson_ != nullptr});
 }
 
+Box Session::window() const {
+  if (view_.window) return *view_.window;
+  // The zoom buttons lie along the plot's right edge.
+  constexpr double buttonRoom = 30;
+  const double width = std::max<double>(plotArea_.width, 4 * buttonRoom);
+  Box box = windowAround(fitted_, document(), view_);
+  const double scale =
+      std::min((width - buttonRoom) / box.width(), plotArea_.height / box.height());
+  if (scale * box.width() > width - 2 * buttonRoom) box.high.x += buttonRoom / scale;
+  return box;
+}
+
 bool Session::placePlots(Rect own, Rect beside) {
+  plotArea_ = own;
   lab_.comparison().stage().setViewport({beside, window()});
   const bool moved = stage_.setViewport({own, window()});
   if (moved) refreshLab();
@@ -181,7 +194,7 @@ void Session::apply(SaveClusters action) {
   saving_.start(clusteredTable(document(), snapshot, *action.catalog, action.decimal));
 }
 
-void Session::speak(const Catalog& catalog) { addSyntheticTables(presets_, catalog); }
+void Session::speak(const Catalog& catalog) { translateTables(presets_, catalog); }
 
 void Session::apply(const LoadSource& action) {
   const Source& source = action.source;

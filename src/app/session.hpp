@@ -35,7 +35,7 @@ class Session {
 
   /// Where the plot is, and the pinned run's beside it. Returns whether that has changed anything.
   bool placePlots(Rect own, Rect beside);
-  /// Names the columns of the synthetic tables in this language.
+  /// Names the columns of the presets' tables in this language.
   void speak(const Catalog& catalog);
   /// The file that `SaveClusters` asked for, once it is written.
   std::optional<std::string> takeSaved() { return std::exchange(saved_, std::nullopt); }
@@ -67,9 +67,7 @@ class Session {
   [[nodiscard]] bool saving() const { return saving_.running(); }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Plane& plane() const { return projection_.plane(); }
-  [[nodiscard]] Box window() const {
-    return view_.window.value_or(windowAround(fitted_, document(), view_));
-  }
+  [[nodiscard]] Box window() const;
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const Stepper& stepper() const { return stage_.stepper(); }
@@ -147,6 +145,7 @@ class Session {
   std::optional<std::string> saved_;
   Projection projection_;
   Box fitted_;
+  Rect plotArea_;
   Stage stage_;
   Lab lab_;
   Scene published_;

@@ -99,6 +99,8 @@ struct Context {
   bool compact = false;
   Rect page{};
   Parts parts{};
+  /// Whether the lab's panel is a strip of fixed height, and not part of a tab.
+  bool labBelow = false;
   std::optional<int> highlighted{};
   std::vector<app::Action> actions{};
   /// Those drawn so far in this pass.

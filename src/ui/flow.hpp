@@ -53,8 +53,17 @@ class Flow {
     });
   }
 
+  /// If it does not fit into the row, it goes below. A strip has no room for that, and only speaks
+  /// it.
   void text(const std::string& words, TextStyle style = {Font::small, color::muted}) {
-    label(context_.frame, take(widthOfText(words, style.font) + 4), words, style);
+    const float width = widthOfText(words, style.font) + 4;
+    if (width <= row_.width) {
+      label(context_.frame, take(width), words, style);
+    } else if (context_.labBelow) {
+      context_.frame.add({.role = "text", .area = {row_.x, row_.y, 1, 1}, .value = words});
+    } else {
+      paragraph(context_.frame, column_, words, style);
+    }
   }
 
  private:

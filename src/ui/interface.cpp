@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "core/table/cell_text.hpp"
+#include "ui/lab/lab_panels.hpp"
 #include "ui/layout.hpp"
 #include "ui/shortcuts.hpp"
 
@@ -36,11 +37,11 @@ void Interface::dispatch(const app::Action& action) {
 
 void Interface::followSession() {
   speak();
-  if (std::exchange(shownLesson_, session_.lesson()) != session_.lesson() && session_.lesson())
-    state_.tab = Tab::lesson;
   // A tool from the page before would act on a page that may not even show the toolbar.
   if (std::exchange(shownPage_, session_.page()) != session_.page() && session_.page() != nullptr)
     state_.toolbox.chosen = Tool::move;
+  const app::LabView lab = session_.view().lab;
+  if (std::exchange(shownLab_, lab) != lab && labPanelHeight(lab) > 0) state_.tab = Tab::explore;
   if (auto file = session_.takeSaved())
     requests_.push_back({"text", std::move(*file), "clusters.csv"});
   if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {
@@ -97,8 +98,8 @@ const ImDrawData& Interface::pass(const ControlEvent* event) {
 
   painter_.beginFrame(size_ * (1 / scale()), pixelRatio_ * scale());
   Frame frame(painter_, interaction_, event);
-  Context context{frame,     session_,       plotInput_,  languages_,  state_,
-                  requests_, layout.compact, layout.page, layout.parts};
+  Context context{frame,     session_,       plotInput_,  languages_,   state_,
+                  requests_, layout.compact, layout.page, layout.parts, layout.lab.height > 0};
   const auto inTable = std::exchange(state_.hoveredTableRow, std::nullopt);
   context.highlighted = inTable ? inTable : plotInput_.pointUnderCursor();
   if (context.highlighted >= session_.plane().size()) context.highlighted.reset();

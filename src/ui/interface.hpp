@@ -57,7 +57,7 @@ class Interface {
   std::vector<Node> nodes_;
   Mirror mirror_;
   std::vector<Request> requests_;
-  app::LessonPtr shownLesson_;
+  app::LabView shownLab_ = app::LabView::none;
   const app::LessonPage* shownPage_ = nullptr;
   int spokenLanguage_ = -1;
   bool remeasured_ = false;

@@ -9,7 +9,8 @@ namespace {
 /// Those that have something in them.
 std::vector<Tab> shownTabs(const Parts& parts, const app::Session& session) {
   std::vector<Tab> tabs;
-  if (session.lesson()) tabs.push_back(Tab::lesson);
+  // What a lesson's text speaks of must not be on another tab.
+  if (session.lesson()) return {Tab::lesson};
   if (parts.shows(Part::explanation)) tabs.push_back(Tab::steps);
   if (parts.showsSettings()) tabs.push_back(Tab::setup);
   if (parts.shows(Part::table)) tabs.push_back(Tab::table);
@@ -43,6 +44,13 @@ Rect placePanels(Layout& layout, bool inLesson) {
     layout.explanation = rest.cutBottom(std::round(page.height * (inLesson ? 0.4F : 0.31F)));
   }
   return rest;
+}
+
+/// On a projector, for the views whose figure is in their panel and not in the plot.
+bool labFitsBelow(const Layout& layout, Rect middle, app::LabView view) {
+  using enum app::LabView;
+  return layout.explanation.x > 0 && middle.height >= 440 &&
+         (view == census || view == order || view == curve);
 }
 
 Rect cutBeside(Rect& plot, const app::Session& session) {
@@ -79,9 +87,9 @@ Layout layOutPage(Vec size, const State& state, const app::Session& session) {
   layout.tabs = shownTabs(layout.parts, session);
   Rect rest = placePanels(layout, page != nullptr);
   layout.toolbar = rest.cutTop(layout.parts.shows(Part::tools) ? 46 : 0);
-  if (!layout.compact) {
+  if (!layout.compact || labFitsBelow(layout, rest, session.view().lab)) {
     layout.lab = rest.cutBottom(
-        std::min(labPanelHeight(session.view().lab), std::round(rest.height * 0.4F)));
+        std::min(labPanelHeight(session.view().lab), std::round(rest.height * 0.42F)));
   }
   if (layout.parts.shows(Part::transport))
     layout.transport = rest.cutBottom(transportHeight(rest.width, size.y));

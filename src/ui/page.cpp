@@ -34,27 +34,38 @@ bool drawSteps(Context& context, Column& column) {
   return true;
 }
 
+bool labIsInTab(const Context& context) {
+  const app::LabView lab = context.session.view().lab;
+  return lab != app::LabView::none && lab != app::LabView::shapes && !context.labBelow;
+}
+
+void drawLessonTab(Context& context, Column& column, float bottom) {
+  lessonPanel(context, column);
+  if (labIsInTab(context)) labPanel(context, column);
+  column.y += gap;
+  drawSetup(context, column);
+  if (context.shows(Part::explore) && !labIsInTab(context)) explorePanel(context, column);
+  if (context.session.view().lab == app::LabView::ward) return;
+  formulaPanel(context, column);
+  if (context.shows(Part::table)) tablePanel(context, column, bottom);
+  if (context.shows(Part::explanation)) drawSteps(context, column);
+}
+
 void drawTab(Context& context, Rect area) {
   Column column = Column::inside(area, 12);
-  const app::LabView lab = context.session.view().lab;
   switch (context.state.tab) {
     case Tab::steps: drawSteps(context, column); return;
+    case Tab::lesson: drawLessonTab(context, column, area.bottom() - 12); return;
     case Tab::setup: drawSetup(context, column); break;
-    case Tab::lesson:
-      lessonPanel(context, column);
-      if (lab != app::LabView::none && lab != app::LabView::shapes) labPanel(context, column);
-      break;
-    case Tab::explore:
-      (lab == app::LabView::none || lab == app::LabView::shapes ? explorePanel : labPanel)(context,
-                                                                                           column);
-      break;
+    case Tab::explore: (labIsInTab(context) ? labPanel : explorePanel)(context, column); break;
     case Tab::table:
       formulaPanel(context, column);
       tablePanel(context, column, area.bottom() - 12);
       break;
   }
-  if (context.shows(Part::explanation) && lab != app::LabView::ward)
+  if (context.shows(Part::explanation) && context.session.view().lab != app::LabView::ward) {
     spokenSentence(context, area.corner());
+  }
 }
 
 void drawTabs(Context& context, Rect area, const std::vector<Tab>& shown) {

@@ -18,13 +18,23 @@ std::optional<app::Action> timelineShortcut(const std::string& key, bool withUpA
   return std::nullopt;
 }
 
+/// Past either end of the run, a clicker turns the lesson's page.
+app::Action clickerAction(int direction, const app::Session& session) {
+  const app::Playhead head = session.playhead();
+  const bool atEnd = direction > 0 ? head.atEnd() : head.position == 0;
+  const int page = session.pageIndex() + direction;
+  const bool turns =
+      atEnd && session.lesson() && page >= 0 && std::cmp_less(page, session.lesson()->pages.size());
+  return turns ? app::Action(app::TurnPage{page}) : app::StepBy{direction};
+}
+
 }  // namespace
 
 std::optional<app::Action> shortcutFor(const KeyEvent& event, std::string_view focusedRole,
                                        bool focusedByKeyboard, const app::Session& session) {
   const std::string& key = event.key;
-  if (!event.command && key == "PageDown") return app::StepBy{1};
-  if (!event.command && key == "PageUp") return app::StepBy{-1};
+  if (!event.command && (key == "PageDown" || key == "PageUp"))
+    return clickerAction(key == "PageDown" ? 1 : -1, session);
   if (key == "Escape" && session.alert()) return app::SetAlert{};
   if (focusedRole == "textbox") return std::nullopt;
   if (event.command) return historyShortcut(event);

@@ -30,7 +30,7 @@ test("a German Excel file goes through two stages to a table with R's labels", a
   await lab.press("Schließen");
   await lab.press("Zweistufig mit Ward");
   await lab
-    .control("group", /Quadratsumme über k/)
+    .control("group", /Quadratsumme nach/)
     .getByRole("button", { name: /^k = 3:/ })
     .click();
   await expect(lab.control("slider", "Schnitt")).toHaveAttribute("aria-valuetext", "3 Cluster");

@@ -126,7 +126,11 @@ constexpr auto lessonBlanks = std::to_array<Blank>({
     {"noise",
      [](const Facts& f) { return f.ofStep([](const Snapshot& s) -> double { return s.noise; }); }},
     {"largest",
-     [](const Facts& f) { return f.ofStep([](const Snapshot& s) { return s.meanLargestShare; }); }},
+     [](const Facts& f) {
+       return f.snapshot != nullptr
+                  ? Filling(f.catalog.numbers().fixed(f.snapshot->meanLargestShare, 4))
+                  : notYet;
+     }},
     {"sizes", sizesOfClusters},
     {"distances", rowOfSelected<Quantity::distances>},
     {"memberships", rowOfSelected<Quantity::memberships>},

@@ -168,12 +168,12 @@ std::string writeWorksheet(std::string_view code, bool withSolution, const Catal
   SheetWriter sheet(task, catalog);
   appendAll(sheet.html,
             {R"(<!doctype html><html lang=")", tables::lowerCase(catalog.plain({"language.short"})),
-             R"("><meta charset="utf-8">)"});
+             R"("><meta charset="utf-8"><meta name="viewport" content="width=device-width">)"});
   sheet.element("title", title);
   sheet.html +=
       "<style>body{font:11pt/1.45 system-ui,sans-serif;max-width:17cm;margin:1cm auto}"
       "table{border-collapse:collapse;margin:1em 0}td,th{border:1px solid #888;padding:.2em .9em}"
-      "td{text-align:right}th{text-align:left}svg{width:11cm;height:auto}"
+      "td{text-align:right}th{text-align:left}svg{width:11cm;max-width:100%;height:auto}"
       "section{break-before:page}</style>\n";
   sheet.element("h1", title);
   sheet.writeTask();

@@ -82,6 +82,13 @@ class ScriptWriter {
     const Step& start = run_.steps().front();
     std::string text = comment({"script.about"});
     explain(text, "about");
+    if (const tables::PreparedPtr& table = document_.table) {
+      const std::string scaling(
+          tables::scalingNames[std::to_underlying(table->preparation.scaling)]);
+      appendAll(text, {"\n#\n", comment({"script.table",
+                                         {{"scaling", catalog_.plain({"scaling." + scaling})}}})});
+      for (const Notice& notice : table->notices) appendAll(text, {"\n", comment(notice.message)});
+    }
     if (start.assignment.partition) appendAll(text, {"\n#\n", comment({"script.partition"})});
     if (closestCenters(start.model->centers).distance == 0) explain(text, "equal-centers");
     explainFirstTie(text);

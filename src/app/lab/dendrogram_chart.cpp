@@ -24,7 +24,7 @@ struct DendrogramChart::Pen {
 DendrogramChart::DendrogramChart(Rect area, const WardCut& cut)
     : area_(area),
       inner_{area.x + 52, area.y + 30, std::max(area.width - 64, 1.F),
-             std::max(area.height - 54, 1.F)},
+             std::max(area.height - 70, 1.F)},
       cut_(&cut),
       tree_(&cut.colored->tree),
       leaves_(tree_->pointCount) {
@@ -88,6 +88,10 @@ Drawing DendrogramChart::draw(const Catalog& catalog, std::span<const std::strin
 
   const double top = tree_->merges.empty() ? 0 : std::sqrt(2 * tree_->merges.back().increase);
   drawing.add(Panel{{inner_.x, inner_.bottom() + 2, inner_.width, 1}, color::rule});
+  drawing.add(Text{{area_.right() - 8, inner_.bottom() + 29},
+                   catalog.plain({"ward.height"}),
+                   color::muted,
+                   Align::right});
   const RoundStep step(std::max(top, 1e-300) * 80 / inner_.width);
   for (int tick = 0; top > 0 && step.times(tick) <= top; ++tick) {
     const float x =

@@ -55,6 +55,8 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
     captions.push_back(at);
     const std::string name = shortened(scatter.document.columnName(column), longestCaption);
     const float width = 6.1F * name.size() + 6;
+    const Rect& area = viewport.area();
+    at.x = arrow.x < 0 ? std::max(at.x, area.x + width) : std::min(at.x, area.right() - width);
     drawing.add(Panel{{arrow.x < 0 ? at.x - width + 3 : at.x - 3, at.y - 7, width, 14},
                       color::paper.faded(0.78),
                       {},

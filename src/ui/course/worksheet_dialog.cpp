@@ -21,7 +21,8 @@ void worksheetDialog(Context& context, Column& column) {
   for (const bool withSolution : {false, true}) {
     if (!pressed(withSolution ? "worksheet.save-solution" : "worksheet.save", icon::save)) continue;
     context.requests.push_back({"text", app::writeWorksheet(code, withSolution, context.catalog()),
-                                withSolution ? "solution.html" : "worksheet.html"});
+                                (withSolution ? "solution-" : "worksheet-") +
+                                    shortened(std::string(tables::trimmed(code)), 40) + ".html"});
   }
   if (pressed("worksheet.load", icon::play)) {
     context.dispatch(app::OpenScene{{app::worksheetTask(code)}});

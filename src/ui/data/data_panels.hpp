@@ -12,6 +12,9 @@ void importDialog(Context& context, Column& column);
 void variablesDialog(Context& context, Column& column);
 void profilePanel(Context& context, Flow& controls, Column& column);
 
+inline std::string nameWithUnit(const tables::Column& column) {
+  return column.unit.empty() ? column.name : column.name + " (" + column.unit + ")";
+}
 std::string cellInWords(const Context& context, const tables::Column& column, int row);
 /// Saves the table with its clusters, with the decimal mark that the user's spreadsheet expects.
 void saveClusters(Context& context);

@@ -41,7 +41,7 @@ void preview(Context& context, Column& column, const tables::Reading& reading) {
   for (int row = 0; row < rows; ++row)
     shown.rows.push_back({std::to_string(reading.fileRows[row])});
   for (const tables::Column& own : table.columns) {
-    shown.rows[0].push_back(own.name);
+    shown.rows[0].push_back(nameWithUnit(own));
     shown.rows[1].push_back(
         context.text("kind." + std::string(tables::kindNames[std::to_underlying(own.kind)])));
     for (int row = 0; row < rows; ++row)

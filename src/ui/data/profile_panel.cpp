@@ -52,8 +52,7 @@ TextTable meansTable(const Context& context, const Description& description) {
             [&](int cluster) { return context.percent(profile.sizes[cluster] / count); }, {"", ""});
   for (const tables::VariableProfile& variable : profile.variables) {
     const tables::Column& column = columns[variable.column];
-    shown.add(column.unit.empty() ? column.name : column.name + " (" + column.unit + ")",
-              [&](int cluster) { return number(variable.means[cluster]); },
+    shown.add(nameWithUnit(column), [&](int cluster) { return number(variable.means[cluster]); },
               {number(variable.overallMean), percentOrDash(context, variable.explained)});
   }
   for (const tables::CategoryProfile& category : profile.categories) {

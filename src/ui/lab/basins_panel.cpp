@@ -29,7 +29,7 @@ void basinsPanel(Context& context, Flow& controls, Column& column) {
   const auto cardAt = [&](int rank) {
     const app::Basin& basin = picture.basins[rank];
     Card card = cards.cardOf(study.minima()[basin.minimum].last);
-    card.detail = "#" + std::to_string(rank + 1) + " · " + shareText(basin.share);
+    card.detail = "#" + std::to_string(rank + 1) + " · " + context.percent(basin.share);
     card.ground = app::rankColor(rank).faded(rank == 0 ? 1 : 0.6);
     return card;
   };

@@ -15,8 +15,9 @@ std::string runCaption(Context& context, Rect plot, const app::Stepper& stepper,
   if (snapshot && snapshot->index > 0)
     words += " · " + context.numbers().rounded({snapshot->step.objective()});
   const bool narrow = plot.width < 300;
-  const std::string shown = painter.fitted(narrow ? context.methodName(*options.method) : words,
-                                           Font::smallBold, plot.width - (narrow ? 86 : 110));
+  const std::string shown = painter.fitted(
+      narrow ? context.text(pinned ? "compare.pinned-short" : "compare.own-short") : words,
+      Font::smallBold, plot.width - (narrow ? 86 : 110));
   const Color own = pinned ? app::pinnedColor : color::accent;
   const Rect area{plot.x + (narrow ? 8 : 36), plot.bottom() - 46,
                   painter.widthOf(shown, Font::smallBold) + 32, 24};

@@ -1,11 +1,18 @@
 #include "app/lab/membership_curve.hpp"
 #include "ui/lab/lab_panels.hpp"
+#include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
 
 void curvePanel(Context& context, Flow& controls, Column& column) {
   const app::Session& session = context.session;
   const app::SnapshotPtr& snapshot = session.stepper().snapshot();
+  const bool sliderInSight = context.shows(Part::method) && (!context.compact || session.lesson());
+  if (!sliderInSight && context.document().options.method->fuzzy) {
+    Rect row = controls.take(296);
+    const Rect caption = row.cutLeft(116, gap);
+    parameterSlider(context, caption, row, parameter::fuzzifier);
+  }
   controls.text(context.text("curve.title"), {Font::bodyBold});
   if (!session.plane().isExact() || !snapshot || !app::showsCenters(snapshot->step) ||
       snapshot->points->dimensions() != context.document().points->dimensions()) {

@@ -53,15 +53,15 @@ struct GalleryPlaces {
   int perPage = 1;
 };
 
-/// One row between its two buttons. Where the panels are tabs, three rows above them.
+/// One row between its two buttons. In a tab, three rows above them.
 GalleryPlaces placeCards(const Context& context, Column& column, int count, bool withBack) {
-  const int mostRows = context.compact ? 3 : 1;
+  const int mostRows = context.labBelow ? 1 : 3;
   Rect area = Column(column).take(cardHeight);
   GalleryPlaces places{area};
   const auto perRow = [&] {
     return std::max(1, static_cast<int>((area.width + gap) / (leastCardWidth + gap)));
   };
-  if (!context.compact) {
+  if (context.labBelow) {
     if (withBack) places.back = area.cutLeft(26, gap);
     if (count > perRow()) places.tail = area.cutRight(tailWidth, gap);
   }
@@ -73,7 +73,7 @@ GalleryPlaces placeCards(const Context& context, Column& column, int count, bool
         {area.x + place * pitch, area.y + row * (cardHeight + gap), pitch - gap, cardHeight});
   }
   column.y = places.cards.empty() ? area.bottom() : places.cards.back().bottom();
-  if (context.compact && (withBack || count > places.perPage)) {
+  if (!context.labBelow && (withBack || count > places.perPage)) {
     column.y += gap;
     places.tail = column.take(64, 0);
     if (withBack) places.back = places.tail.cutLeft(controlHeight, gap);

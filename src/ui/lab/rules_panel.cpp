@@ -50,7 +50,7 @@ void rulesPanel(Context& context, Flow& controls, Column& column) {
     Rect row = rows.cutTop(ruleRowHeight);
     const float y = row.center().y;
     drawing.add(app::Text{{row.cutLeft(126).x, y}, texts[0], color::ink, Align::left, font});
-    drawing.add(app::Text{{row.cutRight(80).right(), y}, texts[2], color::ink, Align::right, font});
+    drawing.add(app::Text{{row.cutRight(74).right(), y}, texts[2], color::ink, Align::right, font});
     drawing.add(
         app::Text{{row.cutRight(58, 4).right(), y}, texts[1], color::ink, Align::right, font});
     return row;

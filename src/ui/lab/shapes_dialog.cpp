@@ -27,12 +27,12 @@ void gridCell(Context& context, Rect area, const GridRow& row, const GridCell& c
   frame.painter.draw(app::Panel{area, good ? color::success : color::paper,
                                 frame.hovered(id) ? color::accent : color::rule, 5});
   Rect inner = area.inset(2, 2);
-  const Rect caption = inner.cutRight(30);
+  const Rect caption = area.width >= 100 ? inner.cutRight(30) : inner.cutBottom(13);
   Step end = cell.result.last;
   end.assignment = {.partition = cell.labels};
   frame.painter.draw(thumbnails.draw(inner, plane, method, end));
   const std::string score = context.numbers().fixed(std::max(cell.agreement, 0.0), 2);
-  frame.painter.draw(app::Text{{caption.right() - 2, caption.bottom() - 9},
+  frame.painter.draw(app::Text{{caption.right() - 2, caption.bottom() - 7},
                                score,
                                color::ink,
                                Align::right,
@@ -56,14 +56,17 @@ void shapesDialog(Context& context, Column& column) {
     progressBar(frame, bar, context.text("lab.progress"), *progress);
 
   const float width =
-      std::max(std::floor((column.width - shapeNameWidth) / methods().size()), 100.F);
+      std::max(std::floor((column.width - shapeNameWidth) / methods().size()), 68.F);
   const auto caption = [&](Rect area, const std::string& words) {
     const TextLayout layout = layOutText(frame.painter, words, area.width - gap, {Font::smallBold});
     layout.draw(frame.painter, {area.x + 2, area.center().y - layout.height / 2});
   };
   Rect head = column.take(36, 0);
   head.cutLeft(shapeNameWidth);
-  for (const Method* method : methods()) caption(head.cutLeft(width), context.methodName(*method));
+  for (const Method* method : methods())
+    caption(head.cutLeft(width),
+            width >= 110 ? context.methodName(*method)
+                         : context.text("method." + std::string(method->id) + ".short"));
 
   context.state.shapeThumbnails.resize(lab.shapes().size());
   for (std::size_t index = 0; const GridRow& row : lab.shapes()) {

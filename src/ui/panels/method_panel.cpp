@@ -1,9 +1,8 @@
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
-namespace {
 
-void parameterSlider(Context& context, Column& column, const Parameter& parameter) {
+void parameterSlider(Context& context, Rect caption, Rect track, const Parameter& parameter) {
   const Parameters& chosen = context.document().options.parameters;
   const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
   // A value that the user has left open is shown as the run came to use it.
@@ -11,17 +10,14 @@ void parameterSlider(Context& context, Column& column, const Parameter& paramete
                                                             : chosen[parameter];
   const std::string key = "parameter." + std::string(parameter.key);
   const std::string valueText = context.numbers().rounded({value});
-  Rect caption = column.take(22, 0);
-  const Rect valueArea = caption.cutRight(44);
+  const Rect valueArea = caption.cutRight(36);
   label(context.frame, caption, context.text(key));
   label(context.frame, valueArea, valueText, {Font::bodyBold}, Align::right);
   const auto moved = slider(
-      context.frame, column.take(28, 0),
+      context.frame, track,
       {key, context.text(key), value, parameter.least, parameter.sliderEnd, 0.05, valueText});
   if (moved) context.edit(app::SetParameter{&parameter, *moved}, context.state.toolbox.gesture);
 }
-
-}  // namespace
 
 void methodPanel(Context& context, Column& column) {
   Frame& frame = context.frame;
@@ -42,7 +38,9 @@ void methodPanel(Context& context, Column& column) {
     context.edit(app::SetClusterCount{*k});
   }
   for (const Parameter* parameter : options.method->parameters) {
-    if (parameter->sliderEnd > 0) parameterSlider(context, column, *parameter);
+    if (parameter->sliderEnd == 0) continue;
+    const Rect caption = column.take(22, 0);
+    parameterSlider(context, caption, column.take(28, 0), *parameter);
   }
 }
 

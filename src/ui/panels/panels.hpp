@@ -11,6 +11,8 @@ void header(Context& context, Rect area);
 void pointsPanel(Context& context, Column& column);
 void coordinatesPanel(Context& context, Column& column);
 void methodPanel(Context& context, Column& column);
+/// Part of the method's panel.
+void parameterSlider(Context& context, Rect caption, Rect track, const Parameter& parameter);
 void startPanel(Context& context, Column& column);
 void optionsPanel(Context& context, Column& column);
 

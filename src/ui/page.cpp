@@ -48,6 +48,7 @@ void drawLessonTab(Context& context, Column& column, float bottom) {
   if (context.session.view().lab == app::LabView::ward) return;
   formulaPanel(context, column);
   if (context.shows(Part::table)) tablePanel(context, column, bottom);
+  column.y += gap;
   if (context.shows(Part::explanation)) drawSteps(context, column);
 }
 

@@ -7,14 +7,15 @@ namespace clusterlab::app {
 namespace {
 
 /// Black, a hidden red, a grey of L* = 53.59, and white.
-const std::string fourPixels =
-    R"("picture": {"width": 2, "height": 2, "pixels": "000000FFff000000808080ffffffffff"}, )";
+std::string fourPixels() {
+  return R"("picture": {"width": 2, "height": 2, "pixels": "000000FFff000000808080ffffffffff"}, )";
+}
 
 }  // namespace
 
 TEST_CASE("Applications: a picture is repainted from the centres, and hidden pixels stay so") {
   const auto session =
-      testing::sessionOn(fourPixels + R"("k": 1, "step": "end", "view": {"lab": "picture"})");
+      testing::sessionOn(fourPixels() + R"("k": 1, "step": "end", "view": {"lab": "picture"})");
   CHECK(session->document().points->size() == 3);
   const Pixels& pixels = *session->lab().applications().repainting()->pixels;
   // The mean L* is 51.2, so Y = (67.2 / 116)³ = 0.1944, which is 122 in sRGB.
@@ -25,7 +26,7 @@ TEST_CASE("Applications: a picture is repainted from the centres, and hidden pix
 
 TEST_CASE("Applications: a mask shows one cluster's memberships") {
   const auto session = testing::sessionOn(
-      fourPixels + R"("method": "fcm", "start": {"centers": [[0, 0, 0], [100, 0, 0]]},
+      fourPixels() + R"("method": "fcm", "start": {"centers": [[0, 0, 0], [100, 0, 0]]},
                                       "step": 1, "view": {"lab": "picture", "mask": 2})");
   const Pixels& mask = *session->lab().applications().repainting()->pixels;
   CHECK(mask.colors[0].red == 0);
@@ -35,7 +36,7 @@ TEST_CASE("Applications: a mask shows one cluster's memberships") {
 }
 
 TEST_CASE("Applications: a picture is saved whole, cannot be edited, and comes back with undo") {
-  const auto session = testing::sessionOn(fourPixels + R"("k": 2)");
+  const auto session = testing::sessionOn(fourPixels() + R"("k": 2)");
   CHECK(session->document().isImported());
   CHECK(writeScene(session->scene())["picture"]["pixels"] ==
         Value("000000ffff000000808080ffffffffff"));

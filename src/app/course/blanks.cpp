@@ -128,7 +128,7 @@ constexpr auto lessonBlanks = std::to_array<Blank>({
     {"largest",
      [](const Facts& f) {
        return f.snapshot != nullptr
-                  ? Filling(f.catalog.numbers().fixed(f.snapshot->meanLargestShare, 4))
+                  ? Filling(f.catalog.numbers().fixed(f.snapshot->meanLargestShare, 3))
                   : notYet;
      }},
     {"sizes", sizesOfClusters},

@@ -6,7 +6,7 @@
 
 namespace clusterlab {
 
-extern const Method fuzzyCMeans{
+extern constexpr Method fuzzyCMeans{
     .id = "fcm",
     .fuzzy = true,
     .parameters = fuzzyParameters,

@@ -36,7 +36,7 @@ Task<Model> fitGaussians(Fit& fit, Model model) {
 
 extern const Method fuzzyCMeans;
 
-extern const Method gathGeva{
+extern constexpr Method gathGeva{
     .id = "gg",
     .fuzzy = true,
     .parameters = fuzzyParameters,

@@ -19,7 +19,7 @@ void measureAtUnitVolume(const Points& points, Rows rows, const Model& model, Bl
 
 extern const Method fuzzyCMeans;
 
-extern const Method gustafsonKessel{
+extern constexpr Method gustafsonKessel{
     .id = "gk",
     .fuzzy = true,
     .parameters = fuzzyParameters,

@@ -9,7 +9,7 @@ constexpr std::array hartiganParameters{&parameter::emptyCluster, &parameter::ma
 
 }  // namespace
 
-extern const Method hartiganKMeans{
+extern constexpr Method hartiganKMeans{
     .id = "hartigan",
     .parameters = hartiganParameters,
     .iterate = hartigan,

@@ -9,7 +9,7 @@ constexpr std::array kMeansParameters{&parameter::emptyCluster, &parameter::maxI
 
 }  // namespace
 
-extern const Method kMeans{
+extern constexpr Method kMeans{
     .id = "kmeans",
     .parameters = kMeansParameters,
     .iterate = lloyd,

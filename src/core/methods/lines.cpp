@@ -83,7 +83,7 @@ constexpr StartRule sampledLines{
 
 extern const Method fuzzyCMeans;
 
-extern const Method fuzzyCLines{
+extern constexpr Method fuzzyCLines{
     .id = "lines",
     .fuzzy = true,
     .parameters = linesParameters,

@@ -66,7 +66,7 @@ Task<Model> addZones(Fit& fit, Model model) {
 
 extern const Method fuzzyCMeans;
 
-extern const Method possibilisticCMeans{
+extern constexpr Method possibilisticCMeans{
     .id = "pcm",
     .fuzzy = true,
     .parameters = fuzzyParameters,

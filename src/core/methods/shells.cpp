@@ -193,7 +193,7 @@ constexpr StartRule sampledRings{
 
 extern const Method fuzzyCMeans;
 
-extern const Method fuzzyCShells{
+extern constexpr Method fuzzyCShells{
     .id = "shells",
     .fuzzy = true,
     .parameters = fuzzyParameters,

@@ -1,7 +1,3 @@
-// CLUSTERLAB_SEEDS=1000 makes a long run of it: a seed is 100 actions.
-
-#include <cstdlib>
-
 #include "app/explain/formulas.hpp"
 #include "app/explain/narration.hpp"
 #include "app/explain/point_table.hpp"
@@ -12,11 +8,6 @@
 
 namespace clusterlab::testing {
 namespace {
-
-Seed seedCount() {
-  const char* wanted = std::getenv("CLUSTERLAB_SEEDS");
-  return wanted != nullptr ? std::strtoul(wanted, nullptr, 10) : 5;
-}
 
 /// Small whole numbers, so that duplicates, ties and empty clusters are common.
 Vector latticePoint(Random& random) { return Eigen::RowVector2d(random.below(5), random.below(5)); }
@@ -84,10 +75,7 @@ std::string wordsShownBy(const app::Session& session) {
   return words;
 }
 
-}  // namespace
-
-TEST_CASE("random actions always leave a step that can be explained, and undo leads back") {
-  const Seed seed = GENERATE(range(1U, seedCount() + 1));
+void tryRandomActions(Seed seed) {
   app::Document first = fourObjectsDocument();
   first.options.parameters.set(parameter::maxIterations, 4);
   app::Session session({first});
@@ -115,5 +103,13 @@ TEST_CASE("random actions always leave a step that can be explained, and undo le
   while (session.history().canUndo()) session.dispatch(app::Undo{});
   CHECK(session.document() == first);
 }
+
+}  // namespace
+
+TEST_CASE("random actions always leave a step that can be explained, and undo leads back") {
+  tryRandomActions(GENERATE(range(1U, 6U)));
+}
+
+TEST_CASE("so do 100,000 of them", "[.long]") { tryRandomActions(GENERATE(range(1U, 1001U))); }
 
 }  // namespace clusterlab::testing

@@ -12,16 +12,18 @@ constexpr int valuesAtOnce = 16'384;
 }  // namespace
 
 Task<const Labels*> Assigner::followCenters(const Points& points, const Model& model) {
+  auto& [tree, coarse] = *index_;
   if (points.dimensions() != 2) {
-    if (!margins_) margins_.emplace(points);
+    if (coarse.rows.size() == 0) coarse = co_await coarsen(points);
+    if (!margins_) margins_.emplace(points, coarse);
     tied_ = co_await margins_->follow(model);
     co_return &margins_->labels();
   }
-  if (tree_->cells.empty()) {
+  if (tree.cells.empty()) {
     if (++plainPasses_ <= passesBeforeBuilding) co_return nullptr;
-    *tree_ = co_await buildCellTree(points);
+    tree = co_await buildCellTree(points);
   }
-  if (!filter_) filter_.emplace(*tree_);
+  if (!filter_) filter_.emplace(tree);
   tied_ = co_await filter_->follow(model);
   co_return &filter_->labels();
 }

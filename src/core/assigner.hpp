@@ -8,12 +8,19 @@
 
 namespace clusterlab {
 
+/// What speeds up the assignment of one set of points. The first run that needs a part builds it.
+struct PointIndex {
+  CellTree tree;
+  CoarsePoints coarse;
+};
+
 /// The assignment step of one K-Means run. It picks the quickest way to the nearest centres. All
 /// ways give the same labels, and points move in row order, so the means have the same bits too.
 class Assigner {
  public:
-  /// Runs on the same points can share a tree. The first that needs it builds it.
-  explicit Assigner(CellTree* shared = nullptr) : tree_(shared == nullptr ? &ownTree_ : shared) {}
+  /// Runs on the same points can share an index.
+  explicit Assigner(PointIndex* shared = nullptr)
+      : index_(shared == nullptr ? &ownIndex_ : shared) {}
   Assigner(const Assigner&) = delete;
   Assigner& operator=(const Assigner&) = delete;
   ~Assigner() = default;
@@ -29,8 +36,8 @@ class Assigner {
   Task<const Labels*> followCenters(const Points& points, const Model& model);
   int measureAll(Partition& partition, Rows rows, const Model& model);
 
-  CellTree ownTree_;
-  CellTree* tree_;
+  PointIndex ownIndex_;
+  PointIndex* index_;
   std::optional<CellFilter> filter_;
   std::optional<Margins> margins_;
   int plainPasses_ = 0;

@@ -1,7 +1,6 @@
 #include "core/distance.hpp"
 
 #include <bit>
-#include <cmath>
 
 #include "core/limits.hpp"
 #include "core/simd.hpp"
@@ -58,7 +57,7 @@ Lanes laneId(Label id) {
 }
 
 /// `readerAt` gives the tile that begins at an offset into the `count` rows.
-template <bool WithRunnersUp, class ReaderAt>
+template <class ReaderAt>
 [[gnu::always_inline]] inline void fillNearest(ReaderAt readerAt, int count, const Model& model,
                                                CenterSet candidates, Nearest& nearest) {
   static_assert(limits::clusters <= std::numeric_limits<CenterSet>::digits);
@@ -69,8 +68,6 @@ template <bool WithRunnersUp, class ReaderAt>
   for (int offset = 0; offset < count; offset += tileRows) {
     const auto reader = readerAt(offset);
     Tile least = reader.distancesTo(centers + first * reader.dimensions);
-    Tile second;
-    second.fill(Lanes(HUGE_VAL));
     Tile winner;
     winner.fill(laneId(ids[first]));
     for (CenterSet rest = candidates & (candidates - 1); rest != 0; rest &= rest - 1) {
@@ -80,11 +77,7 @@ template <bool WithRunnersUp, class ReaderAt>
       for (int i = 0; i < tileVectors; ++i) {
         // Ids rise, so the last centre that was strictly nearer has the largest one.
         winner[i] = xsimd::max(winner[i], id & xsimd::bitwise_cast(tile[i] < least[i]));
-        if constexpr (WithRunnersUp) {
-          second[i] = xsimd::min(second[i], xsimd::max(least[i], tile[i]));
-        } else {
-          tied = tied | (tile[i] == least[i]);
-        }
+        tied = tied | (tile[i] == least[i]);
         least[i] = xsimd::min(least[i], tile[i]);
       }
     }
@@ -92,10 +85,6 @@ template <bool WithRunnersUp, class ReaderAt>
     for (int i = 0; i < tileVectors; ++i) {
       const int at = offset + i * laneCount;
       least[i].store_unaligned(&nearest.distances[at]);
-      if constexpr (WithRunnersUp) {
-        second[i].store_unaligned(&nearest.runnersUp[at]);
-        tied = tied | (least[i] == second[i]);
-      }
       for (int lane = 0; lane < laneCount; ++lane) {
         nearest.ids[at + lane] =
             static_cast<Label>(std::bit_cast<std::uint64_t>(winner[i].get(lane)));
@@ -111,7 +100,7 @@ void nearestOfBlock(Columns points, Rows rows, const Model& model, CenterSet can
   const auto readerAt = [=](int offset) {
     return TileReader<FixedDimensions>(points, rows.begin + offset);
   };
-  fillNearest<FixedDimensions == anyDimensions>(readerAt, rows.count, model, candidates, nearest);
+  fillNearest(readerAt, rows.count, model, candidates, nearest);
 }
 
 }  // namespace
@@ -149,7 +138,7 @@ void findNearest(const Points& points, std::span<const int> rows, const Model& m
     }
     return TileReader<anyDimensions>({tile.data(), tileRows, all.dimensions}, 0);
   };
-  fillNearest<true>(readerAt, count, model, allCenters(model), nearest);
+  fillNearest(readerAt, count, model, allCenters(model), nearest);
 }
 
 }  // namespace clusterlab

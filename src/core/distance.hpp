@@ -34,9 +34,6 @@ inline constexpr double underflowDoubt = 1e-150;
 struct Nearest {
   std::array<Label, blockRows> ids;
   std::array<double, blockRows> distances;
-  /// To the second nearest centre, and infinite if there is none. Not set for points with two
-  /// columns, whose kernel is quicker without.
-  std::array<double, blockRows> runnersUp;
   /// If false, no row has two nearest centres.
   bool tied;
 };

@@ -2,8 +2,8 @@
 
 #include <bit>
 #include <cmath>
-#include <numeric>
 
+#include "core/distance.hpp"
 #include "core/simd.hpp"
 
 namespace clusterlab {
@@ -11,9 +11,21 @@ namespace clusterlab {
 Task<bool> Margins::follow(const Model& model) {
   tied_ = false;
   addWear(model);
-  labels_.reserve(points_->size());
-  expiries_.reserve(points_->size());
-  for (const Rows rows : points_->blocks()) co_await refresh(rows, model);
+  const int size = points_->size();
+  labels_.reserve(size);
+  expiries_.reserve(size);
+  const CoarseCenters centers(*coarse_, model);
+  std::vector<int> due(std::size_t{2} * blockRows);
+  int count = 0;
+  for (const Rows rows : points_->blocks()) {
+    count += findDue(rows, &due[count]);
+    co_await Work{std::int64_t{3} * rows.count};
+    while (count >= blockRows || (count > 0 && rows.end() == size)) {
+      const int taken = std::min(count, blockRows);
+      count -= taken;
+      co_await refresh(std::span(due).subspan(count, taken), model, centers);
+    }
+  }
   co_return tied_;
 }
 
@@ -40,14 +52,13 @@ void Margins::addWear(const Model& model) {
   previous_ = model;
 }
 
-Work Margins::refresh(Rows rows, const Model& model) {
+int Margins::findDue(Rows rows, int* due) {
   if (std::cmp_less(labels_.size(), rows.end())) {
     labels_.resize(rows.end());
     expiries_.resize(rows.end(), 0);
   }
-  Label* const labels = labels_.data();
-  double* const expiries = expiries_.data();
-  std::array<int, blockRows> due;
+  const Label* const labels = labels_.data();
+  const double* const expiries = expiries_.data();
   int count = 0;
   for (int first = rows.begin; first < rows.end(); first += wordBits) {
     std::uint64_t bits = bitsWhere(std::min(wordBits, rows.end() - first), [&](int i) {
@@ -55,30 +66,36 @@ Work Margins::refresh(Rows rows, const Model& model) {
     });
     for (; bits != 0; bits &= bits - 1) due[count++] = first + std::countr_zero(bits);
   }
+  return count;
+}
 
-  Nearest nearest;
-  // Reading a whole block is cheaper than picking most of it.
-  if (4 * count > 3 * rows.count) {
-    count = rows.count;
-    std::iota(due.begin(), due.end(), rows.begin);
-    findNearest(*points_, rows, model, nearest);
-  } else {
-    findNearest(*points_, std::span(due).first(count), model, nearest);
+Work Margins::refresh(std::span<const int> rows, const Model& model, const CoarseCenters& centers) {
+  CertainNearest certain;
+  centers.findNearest(rows, certain);
+  Label* const labels = labels_.data();
+  double* const expiries = expiries_.data();
+  const double unit = coarse_->unit;
+  std::array<int, blockRows> doubtful;
+  int count = 0;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (const double margin = certain.margins[i] * unit - underflowDoubt; margin > 0) {
+      labels[rows[i]] = certain.ids[i];
+      expiries[rows[i]] = wear_[certain.ids[i]] * (1 - distanceDoubt) + margin;
+    } else {
+      doubtful[count++] = rows[i];
+    }
   }
-  tied_ = tied_ || nearest.tied;
-
-  std::array<double, blockRows> margins;
-  forLanes(count, [&](int at) {
-    const Lanes own = xsimd::sqrt(loadLanes(&nearest.distances[at])) * (1 + distanceDoubt);
-    const Lanes other = xsimd::sqrt(loadLanes(&nearest.runnersUp[at])) * (1 - distanceDoubt);
-    (other - own - underflowDoubt).store_unaligned(&margins[at]);
-  });
-  for (int i = 0; i < count; ++i) {
-    labels[due[i]] = nearest.ids[i];
-    expiries[due[i]] = wear_[nearest.ids[i]] * (1 - distanceDoubt) + margins[i];
+  if (count > 0) {
+    Nearest nearest;
+    findNearest(*points_, std::span(doubtful).first(count), model, nearest);
+    tied_ = tied_ || nearest.tied;
+    for (int i = 0; i < count; ++i) {
+      labels[doubtful[i]] = nearest.ids[i];
+      expiries[doubtful[i]] = 0;
+    }
   }
-  return {std::int64_t{3} * rows.count +
-          distanceWork(*points_, {0, count}, model.size() + 4).amount};
+  const int effort = count + static_cast<int>(rows.size()) / 3;
+  return distanceWork(*points_, {0, effort}, model.size() + 4);
 }
 
 }  // namespace clusterlab

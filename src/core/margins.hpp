@@ -1,18 +1,19 @@
 #pragma once
 
-#include "core/distance.hpp"
+#include "core/coarse_points.hpp"
 #include "core/limits.hpp"
 
 namespace clusterlab {
 
 /// Follows each point's nearest centre from model to model, for points that have not two columns. A
 /// point is measured again only when the centres have moved far enough to use up the margin by
-/// which its own one won. These are the bounds of Hamerly 2010, kept as one number a point. The
-/// labels are those of `findNearest`, ties included.
+/// which its own one won, and then exactly only if the coarse points leave a doubt. These are the
+/// bounds of Hamerly 2010, kept as one number a point. The labels are those of `findNearest`, ties
+/// included.
 class Margins {
  public:
-  /// The points must outlive this.
-  explicit Margins(const Points& points) : points_(&points) {}
+  /// Both must outlive this.
+  Margins(const Points& points, const CoarsePoints& coarse) : points_(&points), coarse_(&coarse) {}
 
   /// Returns whether a point may be tied between two centres. A model has no cluster that the one
   /// before it lacks.
@@ -21,9 +22,12 @@ class Margins {
 
  private:
   void addWear(const Model& model);
-  Work refresh(Rows rows, const Model& model);
+  /// Lists the rows whose label is no longer certain, and returns their number.
+  int findDue(Rows rows, int* due);
+  Work refresh(std::span<const int> rows, const Model& model, const CoarseCenters& centers);
 
   const Points* points_;
+  const CoarsePoints* coarse_;
   Model previous_{Matrix()};
   /// By id: the most that the centres' moves so far can have taken from a member's margin.
   std::array<double, limits::clusters> wear_{};

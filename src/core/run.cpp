@@ -34,7 +34,7 @@ Run::Run(const Points& data, const Options& options, Observer observer, Series* 
       method(*options.method),
       parameters(options.parameters),
       trails(series == nullptr ? nullptr : &series->trails),
-      assigner(series == nullptr ? nullptr : &series->tree),
+      assigner(series == nullptr ? nullptr : &series->index),
       observer_(std::move(observer)) {}
 
 Task<Done> Run::begin(const Opening& opening) {

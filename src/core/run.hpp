@@ -18,7 +18,7 @@ Task<Expected<Result>> cluster(PointsPtr points, Options options, Observer obser
 
 /// What runs on the same points, with the same method and parameters, hand on to the next.
 struct Series {
-  CellTree tree;
+  PointIndex index;
   Trails trails;
 };
 

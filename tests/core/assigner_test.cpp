@@ -46,7 +46,7 @@ PlainAssignment assignPlainly(const Points& points, const Model& model) {
 }  // namespace
 
 TEST_CASE("cells and margins give the labels of a plain loop, however the centres move") {
-  const int dimensions = GENERATE(1, 2, 5);
+  const int dimensions = GENERATE(1, 2, 5, 22);
   const std::string kind =
       GENERATE("plain", "grid", "tenths", "offset", "skewed", "tiny", "outlier");
   CAPTURE(dimensions, kind);
@@ -74,6 +74,7 @@ TEST_CASE("cells and margins give the labels of a plain loop, however the centre
     if (pass >= 5) model = drain(partition.means(model));
     if (pass == 8) model.centers.row(1) = model.centers.row(4);
     if (pass == 10) model.remove(2);
+    if (pass == 11) model.centers(0, 0) = -1e100;
   }
 }
 

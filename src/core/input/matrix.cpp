@@ -80,11 +80,16 @@ class MatrixReader {
       return fault("error.matrix.length",
                    {{"count", Number{count}}, {"width", Number{dimensions}}});
     }
-    for (std::size_t i = 0; i < data.size(); ++i) {
-      if (!(std::abs(data[i]) <= limits::magnitude)) return badCell(i / width, i % width, data[i]);
-    }
-    return Points(Eigen::Map<const Matrix>(data.data(), static_cast<int>(data.size() / width),
+    Points points(Eigen::Map<const Matrix>(data.data(), static_cast<int>(data.size() / width),
                                            static_cast<int>(width)));
+    const auto inRange = [](double value) { return std::abs(value) <= limits::magnitude; };
+    // A NaN may slip past the bounds, but not past the spread.
+    if (std::ranges::all_of(points.lowest(), inRange) &&
+        std::ranges::all_of(points.highest(), inRange) && !std::isnan(points.spread())) {
+      return points;
+    }
+    const std::size_t bad = std::ranges::find_if_not(data, inRange) - data.begin();
+    return badCell(bad / width, bad % width, data[bad]);
   }
 
   std::string_view name_;

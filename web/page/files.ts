@@ -33,10 +33,11 @@ async function openFile(loop: Loop, file: File | undefined): Promise<void> {
 }
 
 export function chooseFile(loop: Loop): void {
-  const chooser = document.createElement("input");
-  chooser.type = "file";
+  // Safari on iOS reports no choice to an element outside the document.
+  document.querySelector("input[type=file]")?.remove();
+  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   chooser.addEventListener("change", () => openFile(loop, chooser.files?.[0]));
-  chooser.click();
+  document.body.appendChild(chooser).click();
 }
 
 export function acceptDropsAndPastes(loop: Loop): void {

@@ -8,7 +8,9 @@ import { codeOf, isSmall, packedSceneOf, sceneOf } from "./scenes.ts";
 import { applySettings } from "./settings.ts";
 import { isEmbedded } from "./visibility.ts";
 
-const restMilliseconds = 300;
+/** Safari refuses more than 100 changes of the entry in 30 seconds. */
+const restMilliseconds = 320;
+const longRestMilliseconds = 2000;
 
 // Chromium drops the entry's state if the address changes just as a reload begins. For that case a
 // small scene has a spare copy, unless the page is a frame, which shares the tab's storage with others.
@@ -53,10 +55,10 @@ export async function persist(loop: Loop): Promise<void> {
   }
 
   /** False if the browser has no room for it. */
-  function store(): boolean {
-    if (stored === core.revision()) return true;
+  function store(address?: string): boolean {
+    if (stored === core.revision() && !address) return true;
     try {
-      history.replaceState({ scene: packedSceneOf(core) }, "");
+      history.replaceState({ scene: packedSceneOf(core) }, "", address);
     } catch {
       return false;
     }
@@ -69,14 +71,14 @@ export async function persist(loop: Loop): Promise<void> {
     // An address is copied and synchronised without a thought, so it gets no imported table.
     const scene = core.holdsImport() ? "" : await codeOf(core);
     if (revision !== core.revision() || address !== location.href) return;
-    // A large scene waits until the page is left, as storing it would hold up frames.
-    if (isSmall(core)) store();
-    if (scene || fragment().has("scene") || fragment().has("lesson")) {
-      history.replaceState(
-        stored === revision ? history.state : null,
-        "",
-        addressWith({ lesson: "", scene }),
-      );
+    const relinks = scene || fragment().has("scene") || fragment().has("lesson");
+    const link = relinks ? addressWith({ lesson: "", scene }) : undefined;
+    if (isSmall(core) && store(link)) return;
+    if (link) history.replaceState(stored === revision ? history.state : null, "", link);
+    // A large scene waits until the page is left, as storing it would hold up frames. But Safari on
+    // iOS does not announce that.
+    if (matchMedia("(pointer: coarse)").matches) {
+      timer = window.setTimeout(() => store(), longRestMilliseconds);
     }
   }
 

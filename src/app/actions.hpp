@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "app/course/exercise.hpp"
@@ -39,10 +40,10 @@ struct LoadPicture {
   pictures::PicturePtr picture;
   PictureUse use = PictureUse::colors;
 };
-/// Begins to write the table with its clusters. The catalog must outlive that.
-struct SaveClusters {
-  const Catalog* catalog = nullptr;
-  char decimal = '.';
+/// Begins to write a file, as a job.
+struct SaveFile {
+  std::string name;
+  std::function<Task<std::string>()> write;
 };
 
 /// Past the lesson's last page, the lesson closes and the scene stays.
@@ -97,6 +98,6 @@ struct InsistOnProof {
 using Action = std::variant<EditDocument, AbandonGesture, Undo, Redo, OpenScene, LoadSource, Seek,
                             StepBy, SetPlaying, SetSpeed, SetView, FitView, RevealPoint,
                             SelectPoint, SetAlert, OpenLab, PauseLab, InsistOnProof, LoadTable,
-                            LoadPicture, SaveClusters, TurnPage, SetAttempt>;
+                            LoadPicture, SaveFile, TurnPage, SetAttempt>;
 
 }  // namespace clusterlab::app

@@ -188,10 +188,9 @@ void Session::apply(const LoadPicture& action) {
   loader_.load(document().source, withPicture(document(), action.picture, action.use));
 }
 
-void Session::apply(SaveClusters action) {
-  const SnapshotPtr& snapshot = stepper().snapshot();
-  if (!snapshot || snapshot->points != document().points) return;
-  saving_.start(clusteredTable(document(), snapshot, *action.catalog, action.decimal));
+void Session::apply(const SaveFile& action) {
+  savingName_ = action.name;
+  saving_.start(action.write());
 }
 
 void Session::speak(const Catalog& catalog) { translateTables(presets_, catalog); }
@@ -285,10 +284,6 @@ bool Session::advanceJobs() {
     advanceLoader();
     return true;
   }
-  if (saving_.running()) {
-    saved_ = saving_.advance();
-    return true;
-  }
   if (projection_.running()) {
     if (projection_.advance()) {
       fitted_ = plane().fitted();
@@ -297,9 +292,16 @@ bool Session::advanceJobs() {
     return true;
   }
   // A study's question can depend on what the stage, or another study, has just found.
-  const bool worked = stage_.advance(view_.regions && plane().isExact()) || lab_.advance();
+  const bool worked =
+      stage_.advance(view_.regions && plane().isExact()) || advanceSaving() || lab_.advance();
   if (worked) refreshLab();
   return worked;
+}
+
+bool Session::advanceSaving() {
+  if (!saving_.running()) return false;
+  if (auto text = saving_.advance()) saved_ = {savingName_, std::move(*text)};
+  return true;
 }
 
 bool Session::work(const Clock& clock, double milliseconds) {

@@ -25,6 +25,11 @@ struct Playhead {
   [[nodiscard]] bool atEnd() const { return complete && position == last; }
 };
 
+struct SavedFile {
+  std::string name;
+  std::string text;
+};
+
 /// The state of the page, and all that is computed from it. It changes only through `dispatch`.
 class Session {
  public:
@@ -37,8 +42,8 @@ class Session {
   bool placePlots(Rect own, Rect beside);
   /// Names the columns of the presets' tables in this language.
   void speak(const Catalog& catalog);
-  /// The file that `SaveClusters` asked for, once it is written.
-  std::optional<std::string> takeSaved() { return std::exchange(saved_, std::nullopt); }
+  /// The file that `SaveFile` asked for, once it is written.
+  std::optional<SavedFile> takeSaved() { return std::exchange(saved_, std::nullopt); }
   /// Moves playback and animations on to the time of a frame.
   void tick(double now, bool reducedMotion);
   /// Runs the most urgent jobs for about `milliseconds`. False if there was nothing to do.
@@ -105,7 +110,7 @@ class Session {
   void apply(const SetAlert& action);
   void apply(const LoadTable& action);
   void apply(const LoadPicture& action);
-  void apply(SaveClusters action);
+  void apply(const SaveFile& action);
   void apply(TurnPage action);
   void apply(const SetAttempt& action);
   void apply(OpenLab action);
@@ -122,6 +127,7 @@ class Session {
   bool advanceJobs();
   void advanceMove();
   void advanceLoader();
+  bool advanceSaving();
 
   std::vector<Document> presets_;
   History history_;
@@ -142,7 +148,8 @@ class Session {
   Loader loader_;
   SlowMove slowMove_;
   Computation<std::string> saving_;
-  std::optional<std::string> saved_;
+  std::string savingName_;
+  std::optional<SavedFile> saved_;
   Projection projection_;
   Box fitted_;
   Rect plotArea_;

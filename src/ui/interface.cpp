@@ -43,7 +43,7 @@ void Interface::followSession() {
   const app::LabView lab = session_.view().lab;
   if (std::exchange(shownLab_, lab) != lab && labPanelHeight(lab) > 0) state_.tab = Tab::explore;
   if (auto file = session_.takeSaved())
-    requests_.push_back({"text", std::move(*file), "clusters.csv"});
+    requests_.push_back({"text", std::move(file->text), file->name});
   if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {
     state_.import = {};
     requests_.push_back({"end-import"});

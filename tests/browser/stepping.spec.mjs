@@ -14,6 +14,7 @@ test("keys, a clicker, the timeline and Play move through the run", async ({ lab
   await lab.choose("Speed", "10×");
   await lab.press("Play");
   await expect(page.getByRole("status")).toContainText("No point moves");
+  await expect(lab.button("Play")).toBeVisible();
   await lab.choose("Speed", "0.5×");
   await lab.keys("Space");
   await expect(lab.button("Pause")).toBeVisible();

@@ -1,32 +1,48 @@
 #include "app/export/script.hpp"
 
 #include "app/export/text.hpp"
-#include "app/snapshot.hpp"
 #include "core/evaluator.hpp"
 
 namespace clusterlab::app {
 namespace {
 
+struct Tie {
+  int row = 0;
+  int iteration = 0;
+};
+
 /// The first point that is as near to a second centre as to its own, but for rounding.
-std::optional<int> firstTiedRow(const Timeline& run, const Step& step) {
-  Evaluator evaluator(*run.points, *run.options.method, step.parameters);
-  for (const Rows rows : run.points->blocks()) {
-    const Block& distances = evaluator.distances(rows, *step.model);
-    for (int offset = 0; offset < rows.count; ++offset) {
-      const auto own = distances.row(offset);
-      if ((own <= own.minCoeff() * (1 + 1e-12)).count() > 1) return rows.begin + offset;
+Task<std::optional<Tie>> firstTie(const RunRecord& run) {
+  const Method& method = *run.document.options.method;
+  const Points& points = *run.document.points;
+  for (const Step& step : run.steps) {
+    if (step.phase != Phase::assign || isSoft(method, step)) continue;
+    Evaluator evaluator(points, method, step.parameters);
+    for (const Rows rows : points.blocks()) {
+      const Block& distances = evaluator.distances(rows, *step.model);
+      for (int offset = 0; offset < rows.count; ++offset) {
+        const auto own = distances.row(offset);
+        if ((own <= own.minCoeff() * (1 + 1e-12)).count() > 1) {
+          co_return Tie{rows.begin + offset, step.iteration};
+        }
+      }
+      co_await Work{10 * evaluator.work(rows, *step.model).amount};
     }
   }
-  return std::nullopt;
+  co_return std::nullopt;
+}
+
+void appendRow(std::string& text, const Vector& row) {
+  const NumberFormat plain;
+  for (Eigen::Index column = 0; column < row.size(); ++column) {
+    appendAll(text, {plain.exact(row[column]), column + 1 < row.size() ? " " : "\n"});
+  }
 }
 
 std::string numberRows(const Matrix& rows) {
-  const NumberFormat plain;
-  std::string text;
-  for (Eigen::Index index = 0; index < rows.size(); ++index) {
-    appendAll(text, {index % rows.cols() == 0 ? "\n" : " ", plain.exact(rows.data()[index])});
-  }
-  return text + "\n";
+  std::string text = "\n";
+  for (const auto row : rows.rowwise()) appendRow(text, row);
+  return text;
 }
 
 std::string literalList(std::span<const std::string> texts) {
@@ -40,9 +56,12 @@ std::string literalList(std::span<const std::string> texts) {
 
 class ScriptWriter {
  public:
-  ScriptWriter(const Document& document, const Timeline& run, std::string name,
-               const Catalog& catalog)
-      : document_(document), run_(run), name_(std::move(name)), catalog_(catalog) {}
+  ScriptWriter(const RunRecord& run, std::string name, const Catalog& catalog)
+      : document_(run.document), steps_(run.steps), name_(std::move(name)), catalog_(catalog) {}
+
+  /// The parts that take long to work out.
+  std::optional<Tie> tie;
+  std::string pointRows = "\n";
 
   /// One pass, so that nothing in a point's name is ever taken for a blank.
   [[nodiscard]] std::string fill(std::string_view pattern, std::string_view call) const {
@@ -68,18 +87,8 @@ class ScriptWriter {
     if (catalog_.has(key)) appendAll(text, {"\n#\n", comment({key, std::move(blanks)})});
   }
 
-  void explainFirstTie(std::string& text) const {
-    for (const Step& step : run_.steps()) {
-      if (step.phase != Phase::assign || isSoft(*run_.options.method, step)) continue;
-      if (const auto row = firstTiedRow(run_, step)) {
-        explain(text, "tie", {{"point", PointName{*row}}, {"iteration", step.iteration}});
-        return;
-      }
-    }
-  }
-
   [[nodiscard]] std::string remarks() const {
-    const Step& start = run_.steps().front();
+    const Step& start = steps_.front();
     std::string text = comment({"script.about"});
     explain(text, "about");
     if (const tables::PreparedPtr& table = document_.table) {
@@ -91,9 +100,9 @@ class ScriptWriter {
     }
     if (start.assignment.partition) appendAll(text, {"\n#\n", comment({"script.partition"})});
     if (closestCenters(start.model->centers).distance == 0) explain(text, "equal-centers");
-    explainFirstTie(text);
+    if (tie) explain(text, "tie", {{"point", PointName{tie->row}}, {"iteration", tie->iteration}});
     bool emptied = false;
-    for (const Step& step : run_.steps()) {
+    for (const Step& step : steps_) {
       for (const Notice& notice : step.notices) {
         appendAll(text, {"\n#\n", comment(notice.message)});
         // What was repaired at the start is part of the start centres already.
@@ -105,12 +114,12 @@ class ScriptWriter {
   }
 
   [[nodiscard]] std::string valueOf(const std::string& blank) const {
-    const Step& last = run_.result()->last;
-    const Points& points = *run_.points;
+    const Step& last = steps_.back();
+    const Points& points = *document_.points;
     const NumberFormat plain;
     if (blank == "remarks") return remarks();
-    if (blank == "points") return numberRows(points.rows());
-    if (blank == "start") return numberRows(run_.steps().front().model->centers);
+    if (blank == "points") return pointRows;
+    if (blank == "start") return numberRows(steps_.front().model->centers);
     if (blank == "centers") return numberRows(last.model->centers);
     if (blank == "names") return literalList(document_.pointNames());
     if (blank == "columns") {
@@ -128,7 +137,7 @@ class ScriptWriter {
   }
 
   const Document& document_;
-  const Timeline& run_;
+  const std::vector<Step>& steps_;
   std::string name_;
   const Catalog& catalog_;
 };
@@ -144,13 +153,17 @@ std::string templateName(const Timeline& run, const ScriptLanguage& language) {
   return name;
 }
 
-std::string writeScript(const Document& document, const Timeline& run,
-                        const ScriptLanguage& language, const Value& templates,
-                        const Catalog& catalog) {
-  const std::string name = templateName(run, language);
-  const Value& frame = templates["frame." + std::string(language.extension)];
-  return ScriptWriter(document, run, name, catalog)
-      .fill(*frame.as<std::string>(), *templates[name].as<std::string>());
+Task<std::string> writeScript(RunRecord run, std::string name, const Value& templates,
+                              const Catalog& catalog) {
+  ScriptWriter writer(run, name, catalog);
+  writer.tie = co_await firstTie(run);
+  const Points& points = *run.document.points;
+  for (int row = 0; row < points.size(); ++row) {
+    appendRow(writer.pointRows, points.row(row));
+    co_await writingWork(points.dimensions());
+  }
+  const Value& frame = templates["frame" + name.substr(name.rfind('.'))];
+  co_return writer.fill(*frame.as<std::string>(), *templates[name].as<std::string>());
 }
 
 }  // namespace clusterlab::app

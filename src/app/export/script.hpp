@@ -2,8 +2,7 @@
 
 // Scripts that repeat a run in another tool. docs/export.md describes their templates.
 
-#include "app/document.hpp"
-#include "app/timeline.hpp"
+#include "app/export/run_record.hpp"
 #include "core/text/catalog.hpp"
 
 namespace clusterlab::app {
@@ -19,9 +18,8 @@ inline constexpr std::array<ScriptLanguage, 2> scriptLanguages{{{"R", "R"}, {"Py
 /// The name of the template for a finished run, such as "kmeans.R". There may be no such template.
 std::string templateName(const Timeline& run, const ScriptLanguage& language);
 
-/// `templates` are texts by file name, the run's among them.
-std::string writeScript(const Document& document, const Timeline& run,
-                        const ScriptLanguage& language, const Value& templates,
-                        const Catalog& catalog);
+/// `templates` are texts by file name, `name` among them.
+Task<std::string> writeScript(RunRecord run, std::string name, const Value& templates,
+                              const Catalog& catalog);
 
 }  // namespace clusterlab::app

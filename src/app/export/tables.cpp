@@ -8,7 +8,7 @@ namespace {
 
 class RunCsv : public tables::CsvWriter {
  public:
-  RunCsv(const RunView& run, const Catalog& catalog)
+  RunCsv(const RunRecord& run, const Catalog& catalog)
       : CsvWriter(catalog.numbers().decimal), run_(run), catalog_(catalog) {}
 
   void words(std::initializer_list<const char*> keys) {
@@ -22,16 +22,16 @@ class RunCsv : public tables::CsvWriter {
   }
   void beginPoint(int row) {
     text(pointName(row, run_.document.pointNames()));
-    cluster(run_.snapshot.labels[row]);
+    cluster(run_.snapshot->labels[row]);
   }
 
  private:
-  const RunView& run_;
+  const RunRecord& run_;
   const Catalog& catalog_;
 };
 
-std::string pointsCsv(const RunView& run, const Catalog& catalog) {
-  const Points& points = *run.snapshot.points;
+Task<std::string> pointsCsv(RunRecord run, const Catalog& catalog) {
+  const Points& points = *run.snapshot->points;
   RunCsv csv(run, catalog);
   csv.words({"table.point", "csv.cluster"});
   csv.columnNames();
@@ -40,13 +40,14 @@ std::string pointsCsv(const RunView& run, const Catalog& catalog) {
     csv.beginPoint(row);
     for (int column = 0; column < points.dimensions(); ++column) csv.number(points(row, column));
     csv.endRow();
+    co_await writingWork(points.dimensions());
   }
-  return csv.take();
+  co_return csv.take();
 }
 
 /// A row a point and a column a cluster: the memberships, or else the squared distances.
-std::string perClusterCsv(const RunView& run, const Catalog& catalog, bool memberships) {
-  const Snapshot& snapshot = run.snapshot;
+Task<std::string> perClusterCsv(RunRecord run, const Catalog& catalog, bool memberships) {
+  const Snapshot& snapshot = *run.snapshot;
   const Model& model = memberships ? *snapshot.step.assignment.basis : *snapshot.step.model;
   RunCsv csv(run, catalog);
   csv.words({"table.point", "csv.cluster"});
@@ -60,17 +61,18 @@ std::string perClusterCsv(const RunView& run, const Catalog& catalog, bool membe
       csv.beginPoint(rows.begin + offset);
       for (int index = 0; index < model.size(); ++index) csv.number(values(offset, index));
       csv.endRow();
+      co_await writingWork(model.size());
     }
   }
-  return csv.take();
+  co_return csv.take();
 }
 
-std::string stepsCsv(const RunView& run, const Catalog& catalog) {
+Task<std::string> stepsCsv(RunRecord run, const Catalog& catalog) {
   RunCsv csv(run, catalog);
   csv.words({"csv.step", "csv.iteration", "csv.phase", "csv.cluster", "csv.cost"});
   csv.columnNames();
   csv.endRow();
-  for (int place = 0; const Step& step : run.timeline.steps()) {
+  for (int place = 0; const Step& step : run.steps) {
     for (int index = 0; index < step.model->size() && showsCenters(step); ++index) {
       csv.number(place);
       csv.number(step.iteration);
@@ -81,30 +83,36 @@ std::string stepsCsv(const RunView& run, const Catalog& catalog) {
       csv.endRow();
     }
     ++place;
+    co_await writingWork(step.model->centers.size());
   }
-  return csv.take();
+  co_return csv.take();
 }
 
-double perClusterCells(const RunView& run) {
-  return 1.0 * run.snapshot.points->size() * run.snapshot.step.model->size();
+double perClusterCells(const Snapshot& snapshot) {
+  return 1.0 * snapshot.points->size() * snapshot.step.model->size();
 }
 
 constexpr std::array<ExportTable, 4> allExportTables{{
-    {"points", [](const RunView& run) { return 1.0 * run.snapshot.points->rows().size(); },
+    {"points", [](const Timeline& run, const Snapshot&) { return 1.0 * run.points->rows().size(); },
      pointsCsv},
     {"distances",
-     [](const RunView& run) { return showsCenters(run.snapshot.step) ? perClusterCells(run) : 0; },
-     [](const RunView& run, const Catalog& catalog) { return perClusterCsv(run, catalog, false); }},
-    {"memberships",
-     [](const RunView& run) {
-       const Step& step = run.snapshot.step;
-       return isSoft(*run.snapshot.method, step) && step.assignment.basis ? perClusterCells(run)
-                                                                          : 0;
+     [](const Timeline&, const Snapshot& shown) {
+       return showsCenters(shown.step) ? perClusterCells(shown) : 0;
      },
-     [](const RunView& run, const Catalog& catalog) { return perClusterCsv(run, catalog, true); }},
+     [](RunRecord run, const Catalog& catalog) {
+       return perClusterCsv(std::move(run), catalog, false);
+     }},
+    {"memberships",
+     [](const Timeline&, const Snapshot& shown) {
+       const bool exist = isSoft(*shown.method, shown.step) && shown.step.assignment.basis;
+       return exist ? perClusterCells(shown) : 0;
+     },
+     [](RunRecord run, const Catalog& catalog) {
+       return perClusterCsv(std::move(run), catalog, true);
+     }},
     {"steps",
-     [](const RunView& run) {
-       return 1.0 * run.timeline.steps().size() * run.snapshot.step.model->centers.size();
+     [](const Timeline& run, const Snapshot& shown) {
+       return 1.0 * run.steps().size() * shown.step.model->centers.size();
      },
      stepsCsv},
 }};

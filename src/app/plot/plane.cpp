@@ -87,11 +87,13 @@ Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
   const double unit = bounds_.extent() > 0 ? bounds_.extent() : 1;
   if (!positions_ || std::cmp_not_equal(positions_->size(), size() * repeats)) {
     std::vector<Vec> positions(static_cast<std::size_t>(size()) * repeats);
+    const double shrink = 1 / unit;
+    Vec* next = positions.data();
     for (int row = 0; row < size(); ++row) {
       const Place place = placeOf(row);
-      std::fill_n(&positions[row * repeats], repeats,
-                  Vec{static_cast<float>((place.x - origin.x) / unit),
-                      static_cast<float>((origin.y - place.y) / unit)});
+      const Vec position{static_cast<float>((place.x - origin.x) * shrink),
+                         static_cast<float>((origin.y - place.y) * shrink)};
+      for (int repeat = 0; repeat < repeats; ++repeat) *next++ = position;
     }
     positions_ = std::make_shared<const std::vector<Vec>>(std::move(positions));
   }

@@ -27,6 +27,32 @@ std::string withoutTrailingZeros(std::string digits) {
   return digits;
 }
 
+/// What "%.15g" prints, if that is a plain decimal which reads back as `value`. Most data is such,
+/// and this is ten times as quick.
+std::optional<std::string> shortDecimal(double value) {
+  const double size = std::abs(value);
+  if (size == 0 || needsExponent(size)) return std::nullopt;
+  double power = 1;
+  for (std::size_t decimals = 0; size * power < 1e15; ++decimals, power *= 10) {
+    const double whole = std::round(size * power);
+    if (whole / power != size) continue;
+    std::string digits = std::to_string(static_cast<std::int64_t>(whole));
+    if (digits.size() <= decimals) digits.insert(0, decimals + 1 - digits.size(), '0');
+    if (decimals > 0) digits.insert(digits.size() - decimals, ".");
+    return value < 0 ? "-" + digits : digits;
+  }
+  return std::nullopt;
+}
+
+std::string printedExactly(double value) {
+  std::string text;
+  for (int digits = 15; digits <= 17; ++digits) {
+    text = printed("%.*g", digits, value);
+    if (digits < 17 && std::strtod(text.c_str(), nullptr) == value) break;
+  }
+  return text;
+}
+
 std::string localised(const NumberFormat& format, std::string digits, bool negative) {
   const std::size_t wholeDigits = std::min(digits.find_first_of(".e"), digits.size());
   std::ranges::replace(digits, '.', format.decimal);
@@ -71,11 +97,8 @@ std::string NumberFormat::percent(double share) const {
 }
 
 std::string NumberFormat::exact(double value) const {
-  std::string text;
-  for (int digits = 15; digits <= 17; ++digits) {
-    text = printed("%.*g", digits, value);
-    if (std::strtod(text.c_str(), nullptr) == value) break;
-  }
+  const auto quick = shortDecimal(value);
+  std::string text = quick ? *quick : printedExactly(value);
   std::ranges::replace(text, '.', decimal);
   return text;
 }

@@ -130,8 +130,12 @@ void crossTable(Context& context, Column& column, const Description& description
 }  // namespace
 
 void saveClusters(Context& context) {
-  context.dispatch(app::SaveClusters{
-      &context.catalog(), context.state.importedDecimal.value_or(context.numbers().decimal)});
+  const app::SnapshotPtr& snapshot = context.session.stepper().snapshot();
+  if (!snapshot || snapshot->points != context.document().points) return;
+  const char decimal = context.state.importedDecimal.value_or(context.numbers().decimal);
+  context.dispatch(app::SaveFile{"clusters.csv",
+                                 std::bind_front(app::clusteredTable, context.document(), snapshot,
+                                                 std::cref(context.catalog()), decimal)});
 }
 
 void profilePanel(Context& context, Flow& controls, Column& column) {

@@ -58,7 +58,8 @@ void dialog(Context& context, Rect page) {
 }
 
 void dialogStatus(Context& context, Column& column) {
-  const std::string& key = context.state.presentation.statusKey;
+  const std::string key =
+      context.session.saving() ? "export.writing" : context.state.presentation.statusKey;
   const std::string text = key.empty() ? "" : context.text(key);
   const TextLayout layout =
       layOutText(context.frame.painter, text, column.width, {Font::small, color::accentDark});

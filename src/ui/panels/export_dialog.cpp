@@ -24,13 +24,14 @@ std::string_view formatRow(Context& context, Column& column, const std::string& 
     const Button spec{.id = "export." + id + "." + format,
                       .label = format,
                       .icon = icon::save,
+                      .enabled = !context.session.saving(),
                       .name = context.text("export.as", {{"name", name}, {"format", format}})};
     if (button(frame, row.cutLeft(buttonWidth, gap), spec)) pressed = format;
   }
   return pressed;
 }
 
-/// Writing a file holds up the page, and all of it must fit into memory.
+/// All of a file must fit into memory, and into one of the browser's strings.
 bool refuseIfHuge(Context& context, Column& column, double values, const std::string& name) {
   constexpr int mostValues = 5'000'000;
   if (values <= mostValues) return false;
@@ -39,9 +40,13 @@ bool refuseIfHuge(Context& context, Column& column, double values, const std::st
   return true;
 }
 
+app::RunRecord recordOfRun(const Context& context) {
+  const app::Stepper& stepper = context.session.stepper();
+  return {context.document(), stepper.timeline().steps(), stepper.snapshot()};
+}
+
 void tableRows(Context& context, Column& column) {
   const app::Stepper& stepper = context.session.stepper();
-  const app::RunView run{context.document(), stepper.timeline(), *stepper.snapshot()};
   if (context.document().table &&
       !formatRow(context, column, "table.own", context.text("export.table.own"), {"CSV"}).empty()) {
     saveClusters(context);
@@ -58,10 +63,11 @@ void tableRows(Context& context, Column& column) {
   for (const app::ExportTable& table : app::exportTables()) {
     const std::string id(table.id);
     const std::string name = context.text("export.table." + id);
-    const double cells = table.cellCount(run);
+    const double cells = table.cellCount(stepper.timeline(), *stepper.snapshot());
     if (cells == 0 || refuseIfHuge(context, column, cells, name)) continue;
     if (formatRow(context, column, "table." + id, name, {"CSV"}).empty()) continue;
-    context.requests.push_back({"text", table.write(run, context.catalog()), id + ".csv"});
+    context.dispatch(app::SaveFile{id + ".csv", std::bind_front(table.write, recordOfRun(context),
+                                                                std::cref(context.catalog()))});
   }
 }
 
@@ -79,9 +85,9 @@ void scriptRow(Context& context, Column& column, const app::ScriptLanguage& lang
   const std::string ending = "." + std::string(language.extension);
   if (refuseIfHuge(context, column, run.points->rows().size(), name)) return;
   if (formatRow(context, column, tool, name, {ending.c_str()}).empty()) return;
-  context.requests.push_back(
-      {"text", app::writeScript(context.document(), run, language, templates, context.catalog()),
-       "run" + ending});
+  context.dispatch(app::SaveFile{
+      "run" + ending, std::bind_front(app::writeScript, recordOfRun(context), own,
+                                      std::cref(templates), std::cref(context.catalog()))});
 }
 
 }  // namespace

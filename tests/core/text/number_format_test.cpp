@@ -1,6 +1,9 @@
 #include "core/text/number_format.hpp"
 
 #include <catch_amalgamated.hpp>
+#include <cstdio>
+
+#include "core/random.hpp"
 
 namespace clusterlab::testing {
 namespace {
@@ -42,6 +45,17 @@ TEST_CASE("exact numbers are read back unchanged") {
   const double value = GENERATE(0.1 + 0.2, 1.234, -123.456, 1234.0, 1e100, 5e-324, 1.0 / 3);
   for (const NumberFormat& format : {englishNumbers, germanNumbers}) {
     CHECK(format.parse(format.exact(value)) == value);
+  }
+}
+
+TEST_CASE("a short decimal is written as the C library writes it") {
+  Random random(8);
+  for (int round = 0; round < 2000; ++round) {
+    const double whole = std::round(random.normal() * std::pow(10, random.below(14)));
+    const double value = whole / std::pow(10, random.below(20));
+    std::array<char, 40> expected{};
+    std::snprintf(expected.data(), expected.size(), "%.15g", value);
+    REQUIRE(englishNumbers.exact(value) == expected.data());
   }
 }
 

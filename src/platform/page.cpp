@@ -29,6 +29,12 @@ ui::FontFiles readFonts(const val& fonts, const Bridge& bridge) {
   for (const auto& [name, character] : *characters.as<Value::Object>()) {
     files.iconCharacters.emplace(name, *character.as<std::string>());
   }
+  files.drawGlyph = [draw = fonts["drawGlyph"]](int codePoint, float pixels, bool bold) {
+    const val image = draw(codePoint, pixels, bold);
+    return ui::GlyphImage{image["left"].as<int>(),      image["top"].as<int>(),
+                          image["width"].as<int>(),     image["height"].as<int>(),
+                          image["advance"].as<float>(), image["rgba"].as<std::string>()};
+  };
   return files;
 }
 

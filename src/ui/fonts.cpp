@@ -1,5 +1,7 @@
 #include "ui/fonts.hpp"
 
+#include <imgui_internal.h>
+
 namespace clusterlab::ui {
 namespace {
 
@@ -23,7 +25,10 @@ ImFont* addFont(std::string& file, float pixels, const ImWchar* ranges, float pi
 }  // namespace
 
 void Fonts::prepare(float pixelRatio) {
-  if (std::exchange(pixelRatio_, pixelRatio) == pixelRatio) return;
+  if (std::exchange(pixelRatio_, pixelRatio) == pixelRatio && !incomplete()) {
+    spare_.beginFrame();
+    return;
+  }
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   for (std::size_t index = 0; index < text_.size(); ++index) {
@@ -32,7 +37,26 @@ void Fonts::prepare(float pixelRatio) {
                            sizeOf(font) * interHeight, textRanges.data(), pixelRatio);
   }
   icons_ = addFont(files_.icons, iconSize, iconRanges.data(), pixelRatio);
+  spare_.reserve(atlas);
   atlas.Build();
+}
+
+const ImFont& Fonts::covering(std::string_view text, Font font) const {
+  ImFont& face = *text_[std::to_underlying(font)];
+  const char* const end = std::to_address(text.end());
+  for (const char* next = std::to_address(text.begin()); next < end && !spare_.full();) {
+    unsigned codePoint = static_cast<unsigned char>(*next);
+    if (codePoint < 0x80) {
+      ++next;
+      continue;
+    }
+    next += ImTextCharFromUtf8(&codePoint, next, end);
+    const auto character = static_cast<ImWchar>(codePoint);
+    if (face.FindGlyphNoFallback(character) != nullptr) continue;
+    spare_.add(face, character,
+               files_.drawGlyph(character, sizeOf(font) * pixelRatio_, boldOf(font) == font));
+  }
+  return face;
 }
 
 }  // namespace clusterlab::ui

@@ -33,7 +33,9 @@ class Interface {
   std::vector<Request> takeRequests() { return std::exchange(requests_, {}); }
 
   /// Whether the next frame would differ even without input.
-  [[nodiscard]] bool restless() const { return remeasured_ || plotInput_.spraying(); }
+  [[nodiscard]] bool restless() const {
+    return remeasured_ || painter_.incomplete() || plotInput_.spraying();
+  }
   /// CSS pixels for each pixel of the layout and the mirror.
   [[nodiscard]] float scale() const { return state_.presentation.scaleOn(size_); }
   [[nodiscard]] const Language& language() const { return languages_[state_.language]; }

@@ -119,7 +119,8 @@ void Painter::addText(const ImFont& font, ImVec2 left, Color color, const std::s
 void Painter::draw(const app::Text& text) {
   const float share = static_cast<float>(std::to_underlying(text.align)) / 2;
   const float before = share > 0 ? widthOf(text.text, text.font) * share : 0;
-  addText(fonts_[text.font], device(text.at - Vec{before, 0}), text.color, text.text);
+  addText(fonts_.covering(text.text, text.font), device(text.at - Vec{before, 0}), text.color,
+          text.text);
 }
 
 void Painter::draw(Icon icon, Vec center, Color color) {
@@ -139,14 +140,14 @@ void Painter::draw(const app::Cloud& cloud) { defer(cloud); }
 
 float Painter::widthOf(std::string_view text, Font font) const {
   if (text.empty()) return 0;
-  const ImFont& face = fonts_[font];
+  const ImFont& face = fonts_.covering(text, font);
   const char* const first = &text.front();
   return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, first, first + text.size()).x / pixelRatio_;
 }
 
 std::string Painter::fitted(std::string text, Font font, float width) const {
   if (widthOf(text, font) <= width + 0.5F) return text;
-  const ImFont& face = fonts_[font];
+  const ImFont& face = fonts_.covering(text, font);
   const char* end = nullptr;
   face.CalcTextSizeA(face.FontSize, (width - widthOf("…", font)) * pixelRatio_, 0, text.c_str(),
                      nullptr, &end);

@@ -19,6 +19,8 @@ class Painter {
   void beginFrame(Vec size, float pixelRatio);
   /// Valid until the next frame begins.
   const ImDrawData& endFrame();
+  /// Whether the frame lacked a character that the next will have.
+  [[nodiscard]] bool incomplete() const { return fonts_.incomplete(); }
 
   void draw(const app::Drawing& drawing);
   void draw(const app::Polygon& polygon);

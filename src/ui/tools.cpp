@@ -20,19 +20,27 @@ std::optional<Stroke::Center> centerAt(const app::Session& session, const ModelP
   return found;
 }
 
+std::optional<Stroke::LineEnd> lineEndNear(const app::Session& session, Vec at, float reach) {
+  if (session.view().lab != app::LabView::curve || !session.stepper().snapshot() ||
+      !session.plane().isExact()) {
+    return std::nullopt;
+  }
+  const app::LineEnds line = app::curveLine(session.view(), session.plane(), session.stepper());
+  const auto distanceTo = [&](int end) {
+    return (session.stage().viewport().toScreen(line[end]) - at).length();
+  };
+  const int end = distanceTo(1) < distanceTo(0) ? 1 : 0;
+  if (distanceTo(end) >= reach) return std::nullopt;
+  return Stroke::LineEnd{line, end};
+}
+
 Stroke::Handle labHandleAt(const app::Session& session, Vec at, float reach) {
-  const app::LabView lab = session.view().lab;
-  if (lab == app::LabView::basins) {
+  if (session.view().lab == app::LabView::basins) {
     if (auto center =
             centerAt(session, app::startCenters(session.stage()), at, std::max(reach, 21.F)))
       return *center;
   }
-  if (lab != app::LabView::curve || !session.stepper().snapshot()) return {};
-  const app::LineEnds line = app::curveLine(session.view(), session.plane(), session.stepper());
-  for (int end = 0; end < 2; ++end) {
-    if ((session.stage().viewport().toScreen(line[end]) - at).length() < std::max(reach, 14.F))
-      return Stroke::LineEnd{line, end};
-  }
+  if (const auto end = lineEndNear(session, at, std::max(reach, 14.F))) return *end;
   return {};
 }
 
@@ -146,6 +154,13 @@ void Stroke::moveCenter(Center& center, Vec to) {
   edit(app::SetStart{std::make_shared<const Model>(std::move(centers))});
 }
 
+void Stroke::moveLineEnd(LineEnd held, Vec to) {
+  held.line[held.end] = session_->stage().viewport().toPlane(to);
+  app::View view = session_->view();
+  view.line = held.line;
+  session_->dispatch(app::SetView{view});
+}
+
 void Stroke::moveTo(Vec at) {
   if (isStale()) return;
   const float slack = dragging_ || isBrush(tool_) ? 0 : reach_ / 2;
@@ -158,10 +173,7 @@ void Stroke::moveTo(Vec at) {
   } else if (auto* center = std::get_if<Center>(&grabbed_)) {
     moveCenter(*center, at + grabOffset_);
   } else if (auto* held = std::get_if<LineEnd>(&grabbed_)) {
-    held->line[held->end] = session_->stage().viewport().toPlane(at);
-    app::View view = session_->view();
-    view.line = held->line;
-    session_->dispatch(app::SetView{view});
+    moveLineEnd(*held, at);
   } else if (tool_ == Tool::spray) {
     if ((at - last_).length() < brushRadius / 2) return;
     brush(at, at);
@@ -197,7 +209,12 @@ void Stroke::click() {
     return;
   }
   session_->dispatch(app::SelectPoint{row == session_->selected() ? std::nullopt : row});
-  if (!row && tool_ == Tool::place) edit(app::AddPoints{coordinatesAt(last_)});
+  if (row) return;
+  if (tool_ == Tool::place) {
+    edit(app::AddPoints{coordinatesAt(last_)});
+  } else if (const auto end = lineEndNear(*session_, last_, HUGE_VALF)) {
+    moveLineEnd(*end, last_);
+  }
 }
 
 void Stroke::predict(std::optional<int> row) {

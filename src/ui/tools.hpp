@@ -92,6 +92,7 @@ class Stroke {
   void edit(app::Edit change);
   void brush(Vec from, Vec to);
   void moveCenter(Center& center, Vec to);
+  void moveLineEnd(LineEnd held, Vec to);
   void click();
   void predict(std::optional<int> row);
   [[nodiscard]] Vector coordinatesAt(Vec at) const;

@@ -51,6 +51,11 @@ test("the validity charts load a k, and the curve follows its line", async ({ la
   await expect(page.getByRole("img", { name: /Memberships from P to Q/ })).toHaveAccessibleName(
     /At 25\s% of the way: A 0\.90 B 0\.10\. At 50\s% of the way: A 0\.50 B 0\.50/,
   );
+
+  await lab.press("Move");
+  await lab.clickAt([1, 2]);
+  const { line } = (await lab.scene()).view;
+  for (const [index, value] of [1, 2, 4, 0].entries()) expect(line[index]).toBeCloseTo(value, 1);
 });
 
 test("a cell of the grid of methods and shapes opens its run", async ({ lab, page }) => {

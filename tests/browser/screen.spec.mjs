@@ -92,3 +92,24 @@ test("dist/site works under a strict content security policy", async ({ page }) 
     server.close().closeAllConnections();
   }
 });
+
+test("names in letters that the page's font lacks are drawn as themselves", async ({ lab }) => {
+  const pictureOf = async (name) => {
+    await lab.setScene({ ...fourObjects, names: [name, "O2", "O3", "O4"] });
+    const [x, y] = await lab.screenOf([1, 1]);
+    return lab.page.screenshot({ clip: { x: x - 60, y: y - 40, width: 160, height: 80 } });
+  };
+  await lab.open();
+  const first = await pictureOf("Ольга");
+  expect(first.equals(await pictureOf("Игорь"))).toBe(false);
+  expect(first.equals(await pictureOf("Ольга"))).toBe(true);
+});
+
+test("the zoom buttons close in on the selected point", async ({ lab }) => {
+  await lab.openWith(fourObjects);
+  await lab.clickAt([4, 3]);
+  await lab.press("Zoom in");
+  const [left, bottom, right, top] = (await lab.scene()).view.window;
+  expect((left + right) / 2).toBeCloseTo(4, 2);
+  expect((bottom + top) / 2).toBeCloseTo(3, 2);
+});

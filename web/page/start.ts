@@ -10,6 +10,7 @@ import iris from "../data/iris.json";
 import penguins from "../data/penguins.json";
 import ruspini from "../data/ruspini.json";
 import { unpack } from "./bytes.ts";
+import { drawGlyph } from "./glyphs.ts";
 
 /** The page opens with the first. */
 const presets = {
@@ -43,6 +44,6 @@ export async function startCore(canvas: HTMLCanvasElement): Promise<Core> {
     templates,
     licences,
     lessons,
-    fonts: { regular, bold, icons, iconCharacters },
+    fonts: { regular, bold, icons, iconCharacters, drawGlyph },
   });
 }

@@ -72,8 +72,10 @@ Filling rowOfSelected(const Facts& facts) {
 Filling sizesOfClusters(const Facts& facts) {
   if (facts.snapshot == nullptr) return notYet;
   std::string text;
-  for (const Label id : facts.snapshot->step.model->ids) {
-    text.append(text.empty() ? "" : " / ").append(facts.number(facts.snapshot->sizes[id]));
+  const Labels& ids = facts.snapshot->step.model->ids;
+  for (const Label id : ids) {
+    if (!text.empty()) text += id == ids.back() ? facts.catalog.plain({"lesson.and"}) : ", ";
+    text += facts.number(facts.snapshot->sizes[id]);
   }
   return text;
 }

@@ -55,7 +55,13 @@ Color rankColor(int rank) {
                               Color::hex(0xDCCBEE), Color::hex(0xEAD7A8), Color::hex(0xA9D6DE),
                               Color::hex(0xF1C3DC), Color::hex(0xB9C2E6), Color::hex(0xCFDBA4)};
   if (rank == noMinimum) return Color::hex(0xC9CCD2);
-  return rank == 0 ? Color::hex(0xFFFBE3) : others[(rank - 1) % others.size()];
+  if (rank == 0) return Color::hex(0xFFFBE3);
+  // Each further round of the colours is a shade darker, so that borders stay visible.
+  const auto [round, index] = std::div(rank - 1, static_cast<int>(others.size()));
+  const auto shaded = [&](std::uint8_t part) {
+    return static_cast<std::uint8_t>(part - 22 * (round % 4));
+  };
+  return {shaded(others[index].red), shaded(others[index].green), shaded(others[index].blue)};
 }
 
 bool BasinStudy::show(const Document& document, const Model& start, int moved, const Box& visible) {

@@ -57,7 +57,9 @@ void zoomButtons(Context& context, Rect plot) {
   const app::Viewport& viewport = context.session.stage().viewport();
   const auto zoom = [&](double factor) {
     app::View view = context.session.view();
-    view.window = viewport.moved(plot.center(), plot.center(), factor);
+    const auto row = context.session.selected();
+    const Vec aim = row ? viewport.toScreen(context.session.plane().placeOf(*row)) : plot.center();
+    view.window = viewport.moved(aim, plot.center(), factor);
     context.dispatch(app::SetView{view});
   };
   Column column{plot.right() - 38, plot.bottom() - 24 - 3 * 33, 30};

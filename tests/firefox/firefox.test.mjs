@@ -40,7 +40,12 @@ test("the four objects step to their end, and a link and a reload keep them", op
     () => document.querySelector('[data-node="share.link"]')?.value,
   );
   const address = await link.jsonValue();
+  // Puppeteer can take a change of the address for the end of the reload.
+  await page.evaluate(() => {
+    window.isOld = true;
+  });
   await page.reload();
+  await page.waitForFunction(() => !window.isOld && window.clusterlab);
   await page.evaluate(() => clusterlab.ready);
   assert.equal(await sceneOf(page), scene);
   assert.equal(await sceneOf(await open(address)), scene);

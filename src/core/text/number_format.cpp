@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 namespace clusterlab {
 namespace {
@@ -32,8 +33,9 @@ std::string withoutTrailingZeros(std::string digits) {
 std::optional<std::string> shortDecimal(double value) {
   const double size = std::abs(value);
   if (size == 0 || needsExponent(size)) return std::nullopt;
-  double power = 1;
-  for (std::size_t decimals = 0; size * power < 1e15; ++decimals, power *= 10) {
+  double nextPower = 1;
+  for (std::size_t decimals = 0; size * nextPower < 1e15; ++decimals) {
+    const double power = std::exchange(nextPower, 10 * nextPower);
     const double whole = std::round(size * power);
     if (whole / power != size) continue;
     std::string digits = std::to_string(static_cast<std::int64_t>(whole));

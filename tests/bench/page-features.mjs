@@ -20,19 +20,21 @@ function installTools() {
     await new Promise(requestAnimationFrame);
   };
   window.finished = () => until(() => !document.querySelector("[role=progressbar]"));
+  // The scene's window has that point in its middle.
+  const ends = [20, 0];
   window.dragFirstPoint = () => {
+    const [from, to] = ends.reverse();
     const plot = node("plot");
     const { x, y, width, height } = plot.getBoundingClientRect();
     plot.setPointerCapture = () => {};
     for (const [type, shift] of [
-      ["pointerdown", 0],
-      ["pointermove", 20],
-      ["pointerup", 20],
+      ["pointerdown", from],
+      ["pointermove", to],
+      ["pointerup", to],
     ]) {
       const at = { clientX: x + width / 2 + shift, clientY: y + height / 2, bubbles: true };
       plot.dispatchEvent(new PointerEvent(type, at));
     }
-    if (node("header.undo").ariaDisabled) throw new Error("The drag missed its point.");
   };
   window.importText = async (text) => {
     const dataTransfer = new DataTransfer();
@@ -57,6 +59,8 @@ const features = [
     size: 300,
     before: opening("census"),
     timed: "dragFirstPoint(), finished()",
+    // A drag is many moves, of which the median counts.
+    repeats: 9,
   },
   { name: "Basin map", size: 300, timed: opening("basins") },
   { name: "Row order", size: 400, dimensions: 22, timed: opening("order") },
@@ -84,8 +88,11 @@ const features = [
   },
 ];
 
-async function time(browser, { dimensions = 2, method, asText, before, timed }, size) {
+async function time(browser, { dimensions = 2, method, asText, before, timed, repeats = 1 }, size) {
   const points = gaussianGroups({ size, dimensions, groups: 5, seed: size });
+  // The point to drag comes first. It is the outermost, as a centre would get the press instead.
+  const outermost = points.reduce((best, [x], row) => (x > points[best][0] ? row : best), 0);
+  points.unshift(...points.splice(outermost, 1));
   const page = await browser.newPage({
     viewport: { width: 1366, height: 800 },
     reducedMotion: "reduce",
@@ -112,11 +119,20 @@ async function time(browser, { dimensions = 2, method, asText, before, timed }, 
     );
   }
   await page.evaluate(`(async () => void (await (${before ?? "0"})))()`);
-  const milliseconds = await page.evaluate(
-    `(async () => { const began = performance.now(); await (${timed}); return performance.now() - began; })()`,
-  );
+  const times = [];
+  while (times.length < repeats) {
+    times.push(
+      await page.evaluate(
+        `(async () => { const began = performance.now(); await (${timed}); return performance.now() - began; })()`,
+      ),
+    );
+  }
+  if (timed.startsWith("dragFirstPoint")) {
+    const [x] = await page.evaluate(() => clusterlab.getScene().points[0]);
+    if (x === points[0][0]) throw new Error("The drag missed its point.");
+  }
   await page.close();
-  return Math.round(milliseconds);
+  return Math.round(times.sort((a, b) => a - b)[Math.floor(repeats / 2)]);
 }
 
 /** Prints a Markdown table of the features whose name is wanted. */

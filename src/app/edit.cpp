@@ -11,8 +11,8 @@ namespace {
 
 using Edited = Expected<void>;
 
-void setPoints(Document& document, const Matrix& rows) {
-  document.points = std::make_shared<const Points>(rows);
+void setPoints(Document& document, PointsPtr points) {
+  document.points = std::move(points);
   document.source.id.clear();
 }
 
@@ -47,33 +47,28 @@ std::string nameAfter(const Names& names) {
   return last.substr(0, digits) + std::to_string(std::stoi(last.substr(digits)) + 1);
 }
 
-Edited apply(Document& document, const AddPoints& edit) {
+Task<Edited> apply(Document& document, const AddPoints& edit) {
   const Points& points = *document.points;
   const auto size = static_cast<int>(points.size() + edit.rows.rows());
-  if (auto fits = checkSize(size, points.dimensions()); !fits) return fits;
-  if (auto fits = checkMagnitude(edit.rows); !fits) return fits;
-  Matrix rows(size, points.dimensions());
-  rows.topRows(points.size()) = points.rows();
-  rows.bottomRows(edit.rows.rows()) = edit.rows;
-  setPoints(document, rows);
+  if (auto fits = checkSize(size, points.dimensions()); !fits) co_return fits;
+  if (auto fits = checkMagnitude(edit.rows); !fits) co_return fits;
+  setPoints(document, co_await points.spliced({}, points.size(), edit.rows));
   changePartitions(document, [&](Labels& all) { all.resize(size, noLabel); });
   if (document.names) {
     changeShared(document.names, [&](Names& names) {
       while (std::cmp_less(names.size(), size)) names.push_back(nameAfter(names));
     });
   }
-  return {};
+  co_return Edited{};
 }
 
-Edited apply(Document& document, const MovePoint& edit) {
+Task<Edited> apply(Document& document, const MovePoint& edit) {
   if (edit.row >= document.points->size() || edit.to.size() != document.points->dimensions())
-    return {};
-  if (auto fits = checkMagnitude(edit.to); !fits) return fits;
-  if (document.points->row(edit.row) == edit.to) return {};
-  Matrix rows = document.points->rows();
-  rows.row(edit.row) = edit.to;
-  setPoints(document, rows);
-  return {};
+    co_return Edited{};
+  if (auto fits = checkMagnitude(edit.to); !fits) co_return fits;
+  if (document.points->row(edit.row) == edit.to) co_return Edited{};
+  setPoints(document, co_await document.points->spliced({edit.row}, edit.row, edit.to));
+  co_return Edited{};
 }
 
 /// Without points the document is an empty plane, whatever table it held before.
@@ -82,23 +77,22 @@ void forgetColumns(Document& document) {
   document = {.options = document.options};
 }
 
-Edited apply(Document& document, const RemovePoints& edit) {
-  if (edit.rows.empty()) return {};
-  std::vector<bool> removed(document.points->size());
-  for (const int row : edit.rows) removed[row] = true;
-  std::vector<int> kept;
-  for (int row = 0; row < document.points->size(); ++row) {
-    if (!removed[row]) kept.push_back(row);
-  }
-  const auto keepOnly = [&kept](auto& all) {
-    for (std::size_t i = 0; i < kept.size(); ++i) std::swap(all[i], all[kept[i]]);
-    all.resize(kept.size());
+Task<Edited> apply(Document& document, const RemovePoints& edit) {
+  if (edit.rows.empty()) co_return Edited{};
+  const std::vector<int> gone = edit.distinctRows();
+  const auto leaveOut = [&gone](auto& all) {
+    auto kept = all.begin() + gone.front();
+    for (std::size_t i = 0; i < gone.size(); ++i) {
+      const auto end = i + 1 < gone.size() ? all.begin() + gone[i + 1] : all.end();
+      kept = std::move(all.begin() + gone[i] + 1, end, kept);
+    }
+    all.erase(kept, all.end());
   };
-  setPoints(document, document.points->rows()(kept, Eigen::placeholders::all));
-  changePartitions(document, keepOnly);
-  if (document.names) changeShared(document.names, keepOnly);
-  if (kept.empty()) forgetColumns(document);
-  return {};
+  setPoints(document, co_await document.points->spliced(gone, 0, {}));
+  changePartitions(document, leaveOut);
+  if (document.names) changeShared(document.names, leaveOut);
+  if (document.points->size() == 0) forgetColumns(document);
+  co_return Edited{};
 }
 
 Edited apply(Document& document, const RenamePoint& edit) {
@@ -200,18 +194,34 @@ Edited apply(Document& document, const ReplaceDocument& edit) {
   return {};
 }
 
+/// Only edits of the points are tasks by themselves.
+Task<Edited> asTask(Task<Edited> task) { return task; }
+Task<Edited> asTask(Edited outcome) { co_return outcome; }
+
 }  // namespace
 
-Expected<Document> update(Document document, const Edit& edit) {
+std::vector<int> RemovePoints::distinctRows() const {
+  std::vector<int> sorted = rows;
+  std::ranges::sort(sorted);
+  sorted.erase(std::ranges::unique(sorted).begin(), sorted.end());
+  return sorted;
+}
+
+Task<Expected<Document>> updateInSlices(Document document, Edit edit) {
   const bool editsPoints =
       std::holds_alternative<AddPoints>(edit) || std::holds_alternative<MovePoint>(edit) ||
       std::holds_alternative<RemovePoints>(edit) || std::holds_alternative<RenamePoint>(edit);
   if (document.hasFixedPoints() && editsPoints) {
-    return refuse(ErrorCode::invalidOption,
-                  document.table ? "error.table-points" : "error.fixed-points");
+    co_return refuse(ErrorCode::invalidOption,
+                     document.table ? "error.table-points" : "error.fixed-points");
   }
-  return std::visit([&](const auto& one) { return app::apply(document, one); }, edit)
-      .transform([&] { return std::move(document); });
+  const Edited outcome =
+      co_await std::visit([&](const auto& one) { return asTask(app::apply(document, one)); }, edit);
+  co_return outcome.transform([&] { return std::move(document); });
+}
+
+Expected<Document> update(Document document, const Edit& edit) {
+  return drain(updateInSlices(std::move(document), edit));
 }
 
 }  // namespace clusterlab::app

@@ -15,6 +15,9 @@ struct MovePoint {
 };
 struct RemovePoints {
   std::vector<int> rows;
+
+  /// In rising order.
+  [[nodiscard]] std::vector<int> distinctRows() const;
 };
 struct RenamePoint {
   int row = 0;
@@ -52,5 +55,7 @@ using Edit = std::variant<AddPoints, MovePoint, RemovePoints, RenamePoint, Paint
 /// The document after an edit. A given start goes on fitting the points and k: new points are
 /// unpainted, a lower k drops the last clusters, and a new centre goes to the farthest point.
 Expected<Document> update(Document document, const Edit& edit);
+/// The same as a task, for many points.
+Task<Expected<Document>> updateInSlices(Document document, Edit edit);
 
 }  // namespace clusterlab::app

@@ -24,19 +24,20 @@ Session::Session(std::vector<Document> presets)
 }
 
 void Session::dispatch(const Action& action) {
-  if (slowMove_.take(document(), action)) return;
+  if (slowEdit_.take(document(), action)) return;
   try {
-    while (slowMove_.running()) advanceMove();
-    std::visit([this](const auto& one) { apply(one); }, action);
+    const bool outdated = slowEdit_.outdates(action);
+    while (slowEdit_.running()) advanceEdit();
+    if (!outdated) std::visit([this](const auto& one) { apply(one); }, action);
   } catch (const std::bad_alloc&) {
     alert_ = outOfMemory().message;
   }
   refresh();
 }
 
-void Session::advanceMove() {
-  if (const auto edit = slowMove_.advance(document())) {
-    apply(*edit);
+void Session::advanceEdit() {
+  if (const auto action = slowEdit_.advance(document())) {
+    std::visit([this](const auto& one) { apply(one); }, *action);
     refresh();
   }
 }
@@ -82,7 +83,7 @@ bool Session::placePlots(Rect own, Rect beside) {
 }
 
 bool Session::settled() const {
-  return !loader_.running() && !slowMove_.running() && !projection_.running() &&
+  return !loader_.running() && !slowEdit_.running() && !projection_.running() &&
          stepper().settled() && lab_.settled();
 }
 
@@ -99,7 +100,7 @@ void Session::apply(const EditDocument& action) {
   alert_.reset();
   // Whoever has stepped to the end wants to see how the edit changes the outcome.
   if (stepper().settled() && stepper().done()) place_ = lastStep;
-  if (std::holds_alternative<RemovePoints>(action.edit)) selected_.reset();
+  if (next->points->size() < document().points->size()) selected_.reset();
   // The plot must not move under a pointer that edits it.
   if (next->points != document().points) view_.window = window();
   if (next->options != document().options) loader_.takeOver(next->options);
@@ -276,8 +277,8 @@ bool Session::advance() {
 }
 
 bool Session::advanceJobs() {
-  if (slowMove_.running()) {
-    advanceMove();
+  if (slowEdit_.running()) {
+    advanceEdit();
     return true;
   }
   if (loader_.running()) {

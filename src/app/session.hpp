@@ -6,7 +6,7 @@
 #include "app/lab/lab.hpp"
 #include "app/loader.hpp"
 #include "app/plot/projection.hpp"
-#include "app/slow_move.hpp"
+#include "app/slow_edit.hpp"
 
 namespace clusterlab::app {
 
@@ -125,7 +125,7 @@ class Session {
   void refreshLab();
   bool advance();
   bool advanceJobs();
-  void advanceMove();
+  void advanceEdit();
   void advanceLoader();
   bool advanceSaving();
 
@@ -146,7 +146,7 @@ class Session {
   Attempt attempt_;
 
   Loader loader_;
-  SlowMove slowMove_;
+  SlowEdit slowEdit_;
   Computation<std::string> saving_;
   std::string savingName_;
   std::optional<SavedFile> saved_;

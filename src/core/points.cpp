@@ -55,14 +55,24 @@ Task<PointsPtr> Points::from(Matrix rows) {
   co_return std::make_shared<const Points>(std::move(points));
 }
 
-Task<PointsPtr> Points::withRow(PointsPtr points, int row, Vector coordinates) {
-  Points copy(points->size(), points->dimensions());
-  for (int index = 0; index < copy.dimensions(); ++index) {
-    std::copy_n(points->column(index), copy.size(), &copy.columns_(0, index));
-    copy.columns_(row, index) = coordinates[index];
-    co_await Work{copy.size()};
+Task<PointsPtr> Points::spliced(std::vector<int> gone, int place, Matrix added) const {
+  const auto kept = static_cast<int>(size_ - gone.size());
+  Points copy(kept + added.rows(), dimensions());
+  gone.push_back(size_);
+  for (int index = 0; index < dimensions(); ++index) {
+    double* const first = &copy.columns_(0, index);
+    double* next = first;
+    for (int from = 0; const int end : gone) {
+      next = std::copy(column(index) + from, column(index) + end, next);
+      from = end + 1;
+    }
+    if (added.rows() > 0) {
+      std::copy_backward(first + place, next, first + copy.size());
+      copy.columns_.col(index).segment(place, added.rows()) = added.col(index);
+    }
+    co_await Work{std::int64_t{2} * size_};
     copy.measureColumn(index);
-    co_await Work{std::int64_t{4} * copy.size()};
+    co_await Work{std::int64_t{4} * size_};
   }
   co_return std::make_shared<const Points>(std::move(copy));
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <vector>
 
 #include "core/job.hpp"
 
@@ -51,9 +52,10 @@ class Points {
   explicit Points(const Eigen::Ref<const Matrix>& rows);
   /// The same as a task, for many points.
   static Task<std::shared_ptr<const Points>> from(Matrix rows);
-  /// A copy in which one point has other coordinates.
-  static Task<std::shared_ptr<const Points>> withRow(std::shared_ptr<const Points> points, int row,
-                                                     Vector coordinates);
+  /// A copy without the rows `gone`, which are in rising order, and with `added` from row `place`
+  /// of the copy on.
+  [[nodiscard]] Task<std::shared_ptr<const Points>> spliced(std::vector<int> gone, int place,
+                                                            Matrix added) const;
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int dimensions() const { return static_cast<int>(columns_.cols()); }

@@ -26,6 +26,8 @@ Plane::Plane(PointsPtr points, ComponentsPtr components, PointsPtr flat, Axes ax
       axes_(axes),
       bounds_{onAxes(flat_->lowest().data()), onAxes(flat_->highest().data())} {
   if (size() <= mostStackedPoints) findStacks();
+  // Here rather than in the first frame, which has them to hand over.
+  placeMarks(1);
 }
 
 Plane Plane::sample(int most) const {
@@ -81,22 +83,27 @@ Box Plane::fitted() const {
           {bounds_.high.x + margin, bounds_.high.y + margin}};
 }
 
-Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
-  // Floats keep their digits only near the data, and near 1.
-  const Place origin = onAxes(flat_->mean().data());
-  const double unit = bounds_.extent() > 0 ? bounds_.extent() : 1;
-  if (!positions_ || std::cmp_not_equal(positions_->size(), size() * repeats)) {
-    std::vector<Vec> positions(static_cast<std::size_t>(size()) * repeats);
-    const double shrink = 1 / unit;
-    Vec* next = positions.data();
-    for (int row = 0; row < size(); ++row) {
-      const Place place = placeOf(row);
-      const Vec position{static_cast<float>((place.x - origin.x) * shrink),
-                         static_cast<float>((origin.y - place.y) * shrink)};
-      for (int repeat = 0; repeat < repeats; ++repeat) *next++ = position;
-    }
-    positions_ = std::make_shared<const std::vector<Vec>>(std::move(positions));
+// Floats keep their digits only near the data, and near 1.
+Place Plane::cloudOrigin() const { return onAxes(flat_->mean().data()); }
+double Plane::cloudUnit() const { return bounds_.extent() > 0 ? bounds_.extent() : 1; }
+
+void Plane::placeMarks(int repeats) const {
+  const Place origin = cloudOrigin();
+  const double shrink = 1 / cloudUnit();
+  std::vector<Vec> positions(static_cast<std::size_t>(size()) * repeats);
+  Vec* next = positions.data();
+  for (int row = 0; row < size(); ++row) {
+    const Place place = placeOf(row);
+    const Vec position{static_cast<float>((place.x - origin.x) * shrink),
+                       static_cast<float>((origin.y - place.y) * shrink)};
+    for (int repeat = 0; repeat < repeats; ++repeat) *next++ = position;
   }
+  positions_ = std::make_shared<const std::vector<Vec>>(std::move(positions));
+}
+
+Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
+  if (std::cmp_not_equal(positions_->size(), size() * repeats)) placeMarks(repeats);
+  const Place origin = cloudOrigin();
   const Place middle = viewport.visible().center();
   const double scale = viewport.pixelsPerUnit();
   const Vec shift{static_cast<float>((origin.x - middle.x) * scale),
@@ -105,7 +112,7 @@ Cloud Plane::cloud(const Viewport& viewport, int repeats) const {
   return {.positions = positions_,
           .plain = color::unassigned,
           .offset = viewport.area().center() + shift,
-          .scale = static_cast<float>(unit * scale),
+          .scale = static_cast<float>(cloudUnit() * scale),
           .radius = markRadius(size(), viewport.area()),
           .opacity = std::clamp(0.09F / std::sqrt(crowding), 0.08F, 1.F)};
 }
@@ -126,9 +133,12 @@ std::optional<int> Plane::nearest(Place place, double reach) const {
 std::vector<int> Plane::along(Place from, Place to, double reach) const {
   const Eigen::Vector2d stroke(to.x - from.x, to.y - from.y);
   const double length = stroke.squaredNorm();
+  const Place middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
+  const double farthest = std::pow(reach * 1.001 + std::sqrt(length) / 2, 2);
   std::vector<int> rows;
   for (int row = 0; row < size(); ++row) {
     const Place own = placeOf(row);
+    if (std::pow(own.x - middle.x, 2) + std::pow(own.y - middle.y, 2) > farthest) continue;
     const Eigen::Vector2d offset(own.x - from.x, own.y - from.y);
     const double part = length > 0 ? std::clamp(offset.dot(stroke) / length, 0.0, 1.0) : 0;
     if ((offset - part * stroke).squaredNorm() <= reach * reach) rows.push_back(row);

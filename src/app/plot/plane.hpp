@@ -62,6 +62,9 @@ class Plane {
 
  private:
   void findStacks();
+  void placeMarks(int repeats) const;
+  [[nodiscard]] Place cloudOrigin() const;
+  [[nodiscard]] double cloudUnit() const;
   [[nodiscard]] Place onAxes(const double* flat) const;
 
   PointsPtr source_;

@@ -4,7 +4,7 @@ namespace clusterlab::ui {
 namespace {
 
 constexpr float cardHeight = 132;
-constexpr float leastCardWidth = 124;
+constexpr float leastCardWidth = 136;
 constexpr float tailWidth = 84;
 
 bool drawCard(Context& context, Rect area, const std::string& id, const Card& card) {
@@ -15,12 +15,11 @@ bool drawCard(Context& context, Rect area, const std::string& id, const Card& ca
                card.current ? 2.5F : 1);
   Rect inner = area.inset(9, 6);
   const Rect detail = inner.cutBottom(16);
-  const Rect title = inner.cutBottom(17, 2);
+  const TextLayout words = layOutText(painter, card.title, inner.width + 4, {Font::small});
+  const Rect title = inner.cutBottom(words.height, 2);
   painter.draw(context.state.thumbnails.draw(
       inner, context.session.plane(), *context.document().options.method, *card.step, card.colors));
-  painter.pushClip(title);
-  layOutText(painter, card.title, 1e4, {Font::small}).draw(painter, title.corner());
-  painter.popClip();
+  words.draw(painter, title.corner());
   painter.draw(app::Text{{detail.x, detail.center().y},
                          painter.fitted(card.detail, Font::small, detail.width),
                          color::muted});

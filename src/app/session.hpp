@@ -72,6 +72,8 @@ class Session {
   [[nodiscard]] bool saving() const { return saving_.running(); }
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Plane& plane() const { return projection_.plane(); }
+  /// Whether the plane only stands in for principal components that are not yet known.
+  [[nodiscard]] bool projecting() const { return projection_.running(); }
   [[nodiscard]] Box window() const;
   [[nodiscard]] Stage& stage() { return stage_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }

@@ -62,7 +62,8 @@ std::optional<Action> SlowEdit::advance(const Document& document) {
   if (next_ && !job_.running()) {
     if (const auto* removal = std::get_if<RemovePoints>(&*next_))
       removing_ = removal->distinctRows();
-    job_.start(updateInSlices(document, *std::exchange(next_, std::nullopt)));
+    job_.start(updateInSlices(document, std::move(*next_)));
+    next_.reset();
   }
   auto edited = job_.advance();
   if (!edited) return std::nullopt;

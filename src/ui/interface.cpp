@@ -37,11 +37,18 @@ void Interface::dispatch(const app::Action& action) {
 
 void Interface::followSession() {
   speak();
-  // A tool from the page before would act on a page that may not even show the toolbar.
-  if (std::exchange(shownPage_, session_.page()) != session_.page() && session_.page() != nullptr)
-    state_.toolbox.chosen = Tool::move;
-  const app::LabView lab = session_.view().lab;
-  if (std::exchange(shownLab_, lab) != lab && labPanelHeight(lab) > 0) state_.tab = Tab::explore;
+  const auto scrollToTop = [&](std::initializer_list<const char*> panels) {
+    for (const char* id : panels) requests_.push_back({"scroll-to-top", id});
+  };
+  if (std::exchange(shownPage_, session_.page()) != session_.page()) {
+    // A tool from the page before would act on a page that may not even show the toolbar.
+    if (session_.page() != nullptr) state_.toolbox.chosen = Tool::move;
+    scrollToTop({"tab.lesson.panel", "setup", "explanation"});
+  }
+  if (const app::LabView lab = session_.view().lab; std::exchange(shownLab_, lab) != lab) {
+    if (labPanelHeight(lab) > 0) state_.tab = Tab::explore;
+    scrollToTop({"tab.explore.panel", "lab"});
+  }
   if (auto file = session_.takeSaved())
     requests_.push_back({"text", std::move(file->text), file->name});
   if (state_.dialog != Dialog::import && !state_.import.fileName.empty()) {

@@ -50,7 +50,7 @@ Rect placePanels(Layout& layout, bool inLesson) {
 bool labFitsBelow(const Layout& layout, Rect middle, app::LabView view) {
   using enum app::LabView;
   return layout.explanation.x > 0 && middle.height >= 440 &&
-         (view == census || view == order || view == curve);
+         (view == census || view == order || view == curve || view == profile);
 }
 
 Rect cutBeside(Rect& plot, const app::Session& session) {

@@ -145,13 +145,18 @@ float Painter::widthOf(std::string_view text, Font font) const {
   return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, first, first + text.size()).x / pixelRatio_;
 }
 
+std::size_t Painter::fitting(std::string_view text, Font font, float width) const {
+  if (text.empty()) return 0;
+  const ImFont& face = fonts_.covering(text, font);
+  const char* const first = &text.front();
+  const char* end = nullptr;
+  face.CalcTextSizeA(face.FontSize, width * pixelRatio_, 0, first, first + text.size(), &end);
+  return end - first;
+}
+
 std::string Painter::fitted(std::string text, Font font, float width) const {
   if (widthOf(text, font) <= width + 0.5F) return text;
-  const ImFont& face = fonts_.covering(text, font);
-  const char* end = nullptr;
-  face.CalcTextSizeA(face.FontSize, (width - widthOf("…", font)) * pixelRatio_, 0, text.c_str(),
-                     nullptr, &end);
-  text.resize(end - text.c_str());
+  text.resize(fitting(text, font, width - widthOf("…", font)));
   return text + "…";
 }
 

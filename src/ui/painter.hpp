@@ -33,6 +33,8 @@ class Painter {
   void draw(Icon icon, Vec center, Color color);
 
   [[nodiscard]] float widthOf(std::string_view text, Font font) const;
+  /// The bytes of `text` that fit into `width`.
+  [[nodiscard]] std::size_t fitting(std::string_view text, Font font, float width) const;
   /// Cut short with an ellipsis if it is wider than `width`.
   [[nodiscard]] std::string fitted(std::string text, Font font, float width) const;
 

@@ -7,15 +7,21 @@ std::optional<int> tabStrip(Context& context, Rect strip, const char* id,
   Frame& frame = context.frame;
   frame.painter.draw(app::Panel{Rect(strip).cutBottom(1), color::rule});
   const auto list = frame.open({id, "tablist", context.text(id), strip});
-  const auto textWidth = [&](const char* key) {
-    return frame.painter.widthOf(context.text(key), Font::bodyBold);
+  const auto textWidth = [&](const char* key, Font font) {
+    return frame.painter.widthOf(context.text(key), boldOf(font));
   };
-  float spare = strip.width;
-  for (const char* key : keys) spare -= textWidth(key);
+  const auto spareWith = [&](Font font) {
+    float left = strip.width;
+    for (const char* key : keys) left -= textWidth(key, font);
+    return left / keys.size();
+  };
+  const Font font = spareWith(Font::body) < 10 ? Font::small : Font::body;
+  const float spare = spareWith(font);
   std::optional<int> pressed;
   for (int index = 0; std::cmp_less(index, keys.size()); ++index) {
-    const Rect area = strip.cutLeft(textWidth(keys[index]) + spare / keys.size());
-    if (tab(frame, area, keys[index], context.text(keys[index]), index == current)) pressed = index;
+    const Rect area = strip.cutLeft(textWidth(keys[index], font) + spare);
+    if (tab(frame, area, keys[index], context.text(keys[index]), font, index == current))
+      pressed = index;
   }
   return pressed;
 }

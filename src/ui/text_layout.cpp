@@ -20,6 +20,23 @@ void joinRuns(std::vector<app::Text>& runs) {
   runs = std::move(joined);
 }
 
+/// A word that is wider than a line, as a whole sentence is in Chinese, counts as several.
+std::vector<std::string_view> wordsOf(const Painter& painter, std::string_view line, Font font,
+                                      float width) {
+  std::vector<std::string_view> words;
+  for (const auto part : std::views::split(line, ' ')) {
+    std::string_view word(part);
+    const bool tooWide = painter.widthOf(withoutEmphasis(std::string(word)), font) > width + 0.5F;
+    for (std::size_t size = 0;
+         tooWide && (size = painter.fitting(word, font, width)) > 0 && size < word.size();) {
+      words.push_back(word.substr(0, size));
+      word.remove_prefix(size);
+    }
+    words.push_back(word);
+  }
+  return words;
+}
+
 }  // namespace
 
 void TextLayout::draw(Painter& painter, Vec corner) const {
@@ -37,7 +54,8 @@ TextLayout layOutText(const Painter& painter, std::string_view rich, float width
   for (const auto line : std::views::split(rich, '\n')) {
     if (x > 0) layout.height += lineHeight;
     x = 0;
-    for (const auto word : std::views::split(line, ' ')) {
+    for (const std::string_view word :
+         wordsOf(painter, std::string_view(line), style.font, width)) {
       const std::size_t firstRun = layout.runs.size();
       float wordWidth = 0;
       for (bool first = true; const auto part : std::views::split(word, emphasisMark)) {

@@ -11,14 +11,20 @@ std::vector<float> columnWidths(const Painter& painter, const TextTable& table, 
   constexpr float widest = 220;
   std::vector<float> widths(table.rows.front().size(), 44);
   for (const auto& row : table.rows) {
+    const Font font = &row == &table.rows.front() ? Font::smallBold : Font::small;
     for (std::size_t index = 0; index < row.size(); ++index) {
-      widths[index] =
-          std::clamp(painter.widthOf(row[index], Font::smallBold) + 14, widths[index], widest);
+      widths[index] = std::clamp(painter.widthOf(row[index], font) + 11, widths[index], widest);
     }
   }
   const float spare = (available - std::reduce(widths.begin(), widths.end())) / widths.size();
   for (float& width : widths) width = std::floor(width + std::clamp(spare, 0.F, 40.F));
   return widths;
+}
+
+/// A phone shows no scroll bar, so a shade says that the table goes on.
+void shadeRightEdge(Painter& painter, Rect shown) {
+  for (int strip = 8; strip > 0; --strip)
+    painter.draw(app::Panel{shown.cutRight(1), color::ink.faded(0.003 * strip * strip)});
 }
 
 }  // namespace
@@ -54,6 +60,9 @@ void textTable(Context& context, Column& column, const TextTable& table) {
                          : "cell");
     }
   }
+  const Rect shown{window.x + frame.scrollers[scrolling.id].offset.x, window.y, window.width,
+                   height};
+  if (shown.right() < area.right() - 1) shadeRightEdge(frame.painter, shown);
 }
 
 }  // namespace clusterlab::ui

@@ -132,10 +132,16 @@ void Stroke::brush(Vec from, Vec to) {
     edit(app::AddPoints{rows});
     return;
   }
+  if (session_->projecting()) return;
   const app::Viewport& viewport = session_->stage().viewport();
   std::vector<int> rows = session_->plane().along(viewport.toPlane(from), viewport.toPlane(to),
                                                   brushRadius / viewport.pixelsPerUnit());
   if (rows.empty()) return;
+  if (tool_ == Tool::erase && session_->plane().components()) {
+    // Removing points turns the principal components, which must not happen under the brush.
+    doomed_.insert(doomed_.end(), rows.begin(), rows.end());
+    return;
+  }
   if (tool_ == Tool::erase) {
     edit(app::RemovePoints{std::move(rows)});
     return;
@@ -228,7 +234,9 @@ void Stroke::predict(std::optional<int> row) {
 }
 
 void Stroke::release() {
-  if (!dragging_ && !onlyPans_ && !isStale() && !isBrush(tool_)) click();
+  if (isStale()) return;
+  if (!doomed_.empty()) edit(app::RemovePoints{std::move(doomed_)});
+  if (!dragging_ && !onlyPans_ && !isBrush(tool_)) click();
 }
 
 void Stroke::abandon() { session_->dispatch(app::AbandonGesture{gesture_}); }

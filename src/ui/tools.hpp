@@ -109,6 +109,8 @@ class Stroke {
   bool dragging_ = false;
   Handle grabbed_;
   Vec grabOffset_;
+  /// The rows to erase on release.
+  std::vector<int> doomed_;
 };
 
 }  // namespace clusterlab::ui

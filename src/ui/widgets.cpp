@@ -99,11 +99,12 @@ bool button(Frame& frame, Rect area, const Button& spec) {
   return hotspot(frame, area, spec);
 }
 
-bool tab(Frame& frame, Rect area, const std::string& id, const std::string& label, bool selected) {
+bool tab(Frame& frame, Rect area, const std::string& id, const std::string& label, Font font,
+         bool selected) {
   if (frame.hovered(id)) frame.painter.draw(app::Panel{area, color::hover});
   if (selected) frame.painter.draw(app::Panel{Rect(area).cutBottom(3), color::accent});
   drawLabel(frame.painter, area, label,
-            selected ? TextStyle{Font::bodyBold, color::accentDark} : TextStyle{}, Align::center);
+            selected ? TextStyle{boldOf(font), color::accentDark} : TextStyle{font}, Align::center);
   frame.add({id, "tab", label, area, "", {{"aria-selected", flagText(selected)}}});
   return frame.received(id, Kind::activate).has_value();
 }

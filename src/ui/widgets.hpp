@@ -33,7 +33,8 @@ bool button(Frame& frame, Rect area, const Button& spec);
 /// A button that the caller paints.
 bool hotspot(Frame& frame, Rect area, const Button& spec);
 
-bool tab(Frame& frame, Rect area, const std::string& id, const std::string& label, bool selected);
+bool tab(Frame& frame, Rect area, const std::string& id, const std::string& label, Font font,
+         bool selected);
 /// Flips `open`, and returns it.
 bool disclosure(Frame& frame, Rect area, const std::string& id, const std::string& label,
                 bool& open);

@@ -113,3 +113,13 @@ test("points can be typed faster than frames are drawn", async ({ lab, page }) =
     [7, 8],
   ]);
 });
+
+test("on principal components, Erase takes only the points that were under it", async ({ lab }) => {
+  // The first component is the last column, and the first two columns lie under the stroke.
+  const points = [-60, -50, -40, 40, 50, 60].map((value, row) => [-45, row % 2, value]);
+  await lab.openWith({ points, k: 2, view: { window: [-80, -60, 80, 60] } });
+  await lab.press("Erase");
+  await lab.drag([-62, 0], [-30, 0], [10, 0]);
+  const left = (await lab.scene()).points.map(([, , value]) => Math.abs(value));
+  expect(left.toSorted()).toEqual([40, 50, 60]);
+});

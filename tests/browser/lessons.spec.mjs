@@ -104,3 +104,16 @@ test("a worksheet's solution is that of the run on the page", async ({ lab, page
   await expect(page.getByRole("heading", { name: /Iteration/ })).toHaveCount(iteration);
   await expect(page.getByText(`at a sum of squares of ${objective}.`)).toBeVisible();
 });
+
+test("a new page of a lesson is shown from its top", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await lab.open("#projector=1&lesson=kmeans");
+  const panel = lab.control("region", "Lesson");
+  await lab.keys("End");
+  await panel.hover();
+  await page.mouse.wheel(0, 400);
+  await expect.poll(() => panel.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await lab.keys("PageDown");
+  await expect.poll(async () => (await lab.scene()).page).toBe(2);
+  await expect.poll(() => panel.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});

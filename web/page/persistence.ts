@@ -73,7 +73,7 @@ export async function persist(loop: Loop): Promise<void> {
     if (revision !== core.revision() || address !== location.href) return;
     const relinks = scene || fragment().has("scene") || fragment().has("lesson");
     const link = relinks ? addressWith({ lesson: "", scene }) : undefined;
-    if (isSmall(core) && store(link)) return;
+    if (isSmall(core)) return void store(link);
     if (link) history.replaceState(stored === revision ? history.state : null, "", link);
     // A large scene waits until the page is left, as storing it would hold up frames. But Safari on
     // iOS does not announce that.

@@ -40,6 +40,7 @@ export function answerRequests(screen: Screen): void {
     projector: ({ text }) => changeAddress({ projector: text }),
     fullscreen: () => toggleFullscreen().catch(() => core.alert("error.fullscreen")),
     focus: ({ text }) => loop.mirror.elementOf(text)?.focus(),
+    "scroll-to-top": ({ text }) => void loop.mirror.elementOf(text)?.scrollTo(0, 0),
     copy,
     link: ({ text }) => linkNews(core, text),
     html: async ({ text }) => save("scene.html", await pageWithScene(core, text)),

@@ -61,7 +61,7 @@ Color rankColor(int rank) {
   const auto shaded = [&](std::uint8_t part) {
     return static_cast<std::uint8_t>(part - 22 * (round % 4));
   };
-  return {shaded(others[index].red), shaded(others[index].green), shaded(others[index].blue)};
+  return {shaded(others[index].red), shaded(others[index].green), shaded(others[index].blue), 255};
 }
 
 bool BasinStudy::show(const Document& document, const Model& start, int moved, const Box& visible) {

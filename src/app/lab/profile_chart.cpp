@@ -24,7 +24,7 @@ Drawing drawProfileChart(Rect area, const Description& description, const Catalo
   const auto clusters = static_cast<int>(profile.ids.size());
   Drawing drawing{area};
   const Rect names = area.cutLeft(std::min(150.F, area.width * 0.32F));
-  const Rect shares = area.cutRight(std::min(130.F, area.width * 0.3F), 14);
+  const Rect shares = area.cutRight(std::clamp(area.width * 0.3F, 104.F, 130.F), 14);
   double reach = 1;
   for (const tables::VariableProfile& variable : profile.variables) {
     for (int cluster = 0; cluster < clusters; ++cluster)
@@ -35,10 +35,12 @@ Drawing drawProfileChart(Rect area, const Description& description, const Catalo
   };
   const auto yOf = [&](std::size_t row) { return area.y + profileRowHeight * (row + 0.5F); };
 
-  const RoundStep step(reach * 110 / area.width);
+  const RoundStep step(std::min(reach * 110 / area.width, std::max(1.0, reach / 2.5)));
   for (int tick = -static_cast<int>(reach / step.times(1)); step.times(tick) <= reach; ++tick) {
     const float x = xOf(step.times(tick));
     drawing.add(Panel{{x, yOf(0) + 10, 1, area.height}, color::ink.faded(tick == 0 ? 0.35 : 0.08)});
+    const bool crowded = xOf(step.times(1)) - xOf(0) < 42;
+    if (crowded && tick % 2 != 0) continue;
     drawing.add(Text{{x, yOf(0)},
                      catalog.plain({tick == 0 ? "profile.mean" : "profile.deviations",
                                     {{"value", Number{step.times(tick)}}}}),

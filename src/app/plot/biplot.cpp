@@ -41,27 +41,23 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
   const Vec origin = viewport.toScreen(Place{});
   const double scale = 0.4 * std::min(viewport.area().width, viewport.area().height) /
                        loadings.col(columns.front()).norm();
-  std::vector<Vec> captions;
+  std::vector<Rect> captions;
   for (const int column : columns) {
     const Vec arrow{static_cast<float>(scale * loadings(0, column)),
                     static_cast<float>(-scale * loadings(1, column))};
     if (arrow.length() < 16) continue;
     drawing.addArrow({origin, origin + arrow, color::ink.faded(0.55), 1.2F});
-    Vec at = origin + arrow + Vec{arrow.x < 0 ? -4.F : 4.F, arrow.y < 0 ? -6.F : 6.F};
-    const auto collides = [&](Vec other) {
-      return std::abs(other.y - at.y) < 13 && std::abs(other.x - at.x) < 70;
-    };
-    while (std::ranges::any_of(captions, collides)) at.y += arrow.y < 0 ? -4 : 4;
-    captions.push_back(at);
     const std::string name = shortened(scatter.document.columnName(column), longestCaption);
     const float width = 6.1F * name.size() + 6;
+    const Vec tip = origin + arrow;
     const Rect& area = viewport.area();
-    at.x = arrow.x < 0 ? std::max(at.x, area.x + width) : std::min(at.x, area.right() - width);
-    drawing.add(Panel{{arrow.x < 0 ? at.x - width + 3 : at.x - 3, at.y - 7, width, 14},
-                      color::paper.faded(0.78),
-                      {},
-                      4});
-    drawing.add(Text{at, name, color::ink, arrow.x < 0 ? Align::right : Align::left});
+    const float left = std::min(arrow.x < 0 ? tip.x - width : tip.x, area.right() - width);
+    Rect box{std::max(left, area.x), tip.y - (arrow.y < 0 ? 13 : 1), width, 14};
+    const auto collides = [&](const Rect& other) { return box.overlaps(other); };
+    while (std::ranges::any_of(captions, collides)) box.y += arrow.y < 0 ? -2 : 2;
+    captions.push_back(box);
+    drawing.add(Panel{box, color::paper.faded(0.78), {}, 4});
+    drawing.add(Text{box.center(), name, color::ink, Align::center});
   }
 }
 

@@ -30,6 +30,9 @@ struct Rect {
   [[nodiscard]] bool contains(Vec point) const {
     return point.x >= x && point.x <= right() && point.y >= y && point.y <= bottom();
   }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
   [[nodiscard]] Rect inset(float across, float down) const {
     return {x + across, y + down, width - 2 * across, height - 2 * down};
   }

@@ -50,7 +50,11 @@ Drawing KChart::draw(Rect area, const NumberFormat& numbers) const {
     const Align align = x < area.x + 30         ? Align::left
                         : x > area.right() - 30 ? Align::right
                                                 : Align::center;
-    onTop.emplace_back(Text{at - Vec{0, 14}, numbers.rounded({*value}), color::ink, align});
+    const std::string figure = numbers.rounded({*value});
+    const float width = 6.8F * figure.size();
+    const float left = x - width * std::to_underlying(align) / 2;
+    onTop.emplace_back(Panel{{left, at.y - 21, width, 14}, color::paper.faded(0.85), {}, 4});
+    onTop.emplace_back(Text{at - Vec{0, 14}, figure, color::ink, align});
   }
   for (Item& item : onTop) drawing.add(std::move(item));
   return drawing;

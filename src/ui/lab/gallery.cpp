@@ -4,7 +4,6 @@ namespace clusterlab::ui {
 namespace {
 
 constexpr float cardHeight = 132;
-constexpr float leastCardWidth = 136;
 constexpr float tailWidth = 84;
 
 bool drawCard(Context& context, Rect area, const std::string& id, const Card& card) {
@@ -55,6 +54,7 @@ struct GalleryPlaces {
 /// One row between its two buttons. In a tab, three rows above them.
 GalleryPlaces placeCards(const Context& context, Column& column, int count, bool withBack) {
   const int mostRows = context.labBelow ? 1 : 3;
+  const float leastCardWidth = context.labBelow ? 136 : 120;
   Rect area = Column(column).take(cardHeight);
   GalleryPlaces places{area};
   const auto perRow = [&] {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/lab/dendrogram_chart.hpp"
 #include "app/plot/hull.hpp"
 #include "support/matchers.hpp"
@@ -103,6 +105,15 @@ TEST_CASE("more than two columns are shown on their principal components, or on 
   CHECK(sessionOn(line + R"(, "view": {"axes": [2, 0]})")->plane().placeOf(2) == app::Place{4, 2});
   CHECK_THAT(verdictOn(sceneFrom(line + R"(, "view": {"axes": [3, 0]})")),
              refusedAs("invalid-scene", "from 0 to 2"));
+}
+
+TEST_CASE("the first 37 basins each have a colour of their own, and none is see-through") {
+  std::set<std::tuple<int, int, int>> seen;
+  for (int rank = 0; rank < 37; ++rank) {
+    const app::Color color = app::rankColor(rank);
+    CHECK(color.alpha == 255);
+    CHECK(seen.emplace(color.red, color.green, color.blue).second);
+  }
 }
 
 }  // namespace clusterlab::testing

@@ -36,11 +36,11 @@ Drawing drawProfileChart(Rect area, const Description& description, const Catalo
   const auto yOf = [&](std::size_t row) { return area.y + profileRowHeight * (row + 0.5F); };
 
   const RoundStep step(std::min(reach * 110 / area.width, std::max(1.0, reach / 2.5)));
+  const bool crowded = xOf(step.times(1)) - xOf(0) < 42;
   for (int tick = -static_cast<int>(reach / step.times(1)); step.times(tick) <= reach; ++tick) {
     const float x = xOf(step.times(tick));
     drawing.add(Panel{{x, yOf(0) + 10, 1, area.height}, color::ink.faded(tick == 0 ? 0.35 : 0.08)});
-    const bool crowded = xOf(step.times(1)) - xOf(0) < 42;
-    if (crowded && tick % 2 != 0) continue;
+    if (crowded && tick % 2 == 0) continue;
     drawing.add(Text{{x, yOf(0)},
                      catalog.plain({tick == 0 ? "profile.mean" : "profile.deviations",
                                     {{"value", Number{step.times(tick)}}}}),

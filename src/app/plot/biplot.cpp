@@ -28,7 +28,8 @@ std::string axisName(const Scatter& scatter, int axis) {
        {{"number", axis + 1}, {"share", scatter.catalog.numbers().fixed(share, 0)}}});
 }
 
-void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
+void drawVariableArrows(Drawing& drawing, const Scatter& scatter,
+                        const std::vector<Place>& centers) {
   constexpr std::size_t mostArrows = 8;
   if (!scatter.plane.components()) return;
   const Matrix loadings = scatter.plane.components()->axes.topRows(2);
@@ -41,7 +42,12 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
   const Vec origin = viewport.toScreen(Place{});
   const double scale = 0.4 * std::min(viewport.area().width, viewport.area().height) /
                        loadings.col(columns.front()).norm();
-  std::vector<Rect> captions;
+  std::vector<Rect> taken;
+  taken.reserve(centers.size() + columns.size());
+  for (const Place& center : centers) {
+    const Vec at = viewport.toScreen(center);
+    taken.push_back(Rect{at.x, at.y}.inset(-centerRadius, -centerRadius));
+  }
   for (const int column : columns) {
     const Vec arrow{static_cast<float>(scale * loadings(0, column)),
                     static_cast<float>(-scale * loadings(1, column))};
@@ -54,8 +60,8 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter) {
     const float left = std::min(arrow.x < 0 ? tip.x - width : tip.x, area.right() - width);
     Rect box{std::max(left, area.x), tip.y - (arrow.y < 0 ? 13 : 1), width, 14};
     const auto collides = [&](const Rect& other) { return box.overlaps(other); };
-    while (std::ranges::any_of(captions, collides)) box.y += arrow.y < 0 ? -2 : 2;
-    captions.push_back(box);
+    while (std::ranges::any_of(taken, collides)) box.y += arrow.y < 0 ? -2 : 2;
+    taken.push_back(box);
     drawing.add(Panel{box, color::paper.faded(0.78), {}, 4});
     drawing.add(Text{box.center(), name, color::ink, Align::center});
   }

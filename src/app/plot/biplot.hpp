@@ -8,6 +8,7 @@ namespace clusterlab::app {
 std::string axisName(const Scatter& scatter, int axis);
 
 /// In the plane of the principal components: where the variables that it shows best point to.
-void drawVariableArrows(Drawing& drawing, const Scatter& scatter);
+void drawVariableArrows(Drawing& drawing, const Scatter& scatter,
+                        const std::vector<Place>& centers);
 
 }  // namespace clusterlab::app

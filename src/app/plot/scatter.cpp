@@ -50,7 +50,7 @@ class ScatterDrawer {
     const Cloud cloud = styledCloud();
     const bool pointsOnTop = plane_.size() <= mostPointsAboveCenters;
     if (!pointsOnTop) drawing_.add(cloud);
-    drawVariableArrows(drawing_, scatter_);
+    drawVariableArrows(drawing_, scatter_, centers_);
     if (scatter_.view.trails && !centers_.empty()) drawTrails();
     for (std::size_t i = 0; i < centers_.size(); ++i)
       drawCenter(shown(ids_[i]), centers_[i], pointsOnTop);

@@ -3,6 +3,8 @@ import { download } from "./downloads.mjs";
 import { fourObjects, frameOf, isPainted, test } from "./host.mjs";
 import { expect } from "./support.mjs";
 
+test.use({ draws: true });
+
 const scene = `scene='${JSON.stringify(fourObjects)}'`;
 const spacer = `<div style="height:3000px"></div>`;
 const button = (frame, name) => frame.getByRole("button", { name, exact: true });

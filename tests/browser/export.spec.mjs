@@ -2,6 +2,8 @@ import { download, hostileNames, pixelsOf } from "./downloads.mjs";
 import { fourObjects } from "./host.mjs";
 import { expect, test } from "./support.mjs";
 
+test.use({ draws: true });
+
 /** The share of the coloured pixels of the PNG that the SVG shows otherwise. */
 async function mismatch(page, figure) {
   const files = [];

@@ -1,8 +1,6 @@
 import { violationsOn } from "./axe.mjs";
 import { expect, test } from "./support.mjs";
 
-test.beforeEach(({ lab }) => lab.skipDrawing());
-
 /** Clockwise from the right, in degrees. */
 const arc = ([x, y], [wide, tall], from, to) =>
   Array.from({ length: 9 }, (_, index) => {

@@ -2,8 +2,6 @@ import { violationsOn } from "./axe.mjs";
 import { download } from "./downloads.mjs";
 import { expect, test } from "./support.mjs";
 
-test.beforeEach(({ lab }) => lab.skipDrawing());
-
 /** Has the browser encode rectangles of colour, each [style, x, y, width, height]. */
 async function encoded(page, type, size, rectangles) {
   const bytes = await page.evaluate(

@@ -21,7 +21,6 @@ for (const [language, next, right] of [
 ]) {
   test(`every lesson can be walked through (${language})`, async ({ lab, page }) => {
     test.slow();
-    await lab.skipDrawing();
     for (const id of read("menu")) {
       await lab.open(`#lang=${language}&lesson=${id}`);
       for (const { text, question } of read(id).lesson.pages) {

@@ -57,7 +57,6 @@ for (const [width, height] of [
     page,
   }) => {
     test.setTimeout(actions * 1000);
-    await lab.skipDrawing();
     await page.setViewportSize({ width, height });
     await lab.open();
     for (let action = 1; action <= actions; action++) {

@@ -4,6 +4,8 @@ import sirv from "sirv";
 import { violationsOn } from "./axe.mjs";
 import { expect, fourObjects, Lab, test } from "./support.mjs";
 
+test.use({ draws: true });
+
 // Okabe and Ito's blue and vermilion.
 const [blue, vermilion] = [
   [0, 114, 178],

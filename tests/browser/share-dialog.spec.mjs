@@ -5,6 +5,8 @@ import { download, hostileNames, pixelsOf } from "./downloads.mjs";
 import { fourObjects } from "./host.mjs";
 import { expect, test } from "./support.mjs";
 
+test.use({ draws: true });
+
 const scattered = (count) => ({
   k: 2,
   points: Array.from({ length: count }, (_, row) => [Math.sin(row), Math.cos(3 * row)]),

@@ -109,7 +109,6 @@ test("a large scene survives a reload right after a change of the fragment", asy
   lab,
   page,
 }) => {
-  await lab.skipDrawing();
   await lab.openWith({ points: Array.from({ length: 21_000 }, (_, row) => [row, row % 7]), k: 2 });
   await page.evaluate(() => {
     location.hash = "lang=de";

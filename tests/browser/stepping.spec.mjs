@@ -1,5 +1,7 @@
 import { expect, fourObjects, test } from "./support.mjs";
 
+test.use({ draws: true });
+
 test("keys, a clicker, the timeline and Play move through the run", async ({ lab, page }) => {
   await lab.openWith(fourObjects);
   const timeline = lab.control("slider", "Timeline");

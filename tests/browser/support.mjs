@@ -34,13 +34,6 @@ export class Lab {
     await this.setScene(scene);
   }
 
-  /** For long tests, before opening the page: software rendering would take most of their time. */
-  skipDrawing = () =>
-    this.page.addInitScript(() => {
-      for (const call of ["clear", "drawArrays", "drawElements"])
-        WebGL2RenderingContext.prototype[call] = () => {};
-    });
-
   ready = () => this.page.evaluate(() => clusterlab.ready);
   control = (role, name) => this.page.getByRole(role, { name, exact: typeof name === "string" });
   button = (name) => this.control("button", name);
@@ -98,9 +91,17 @@ export class Lab {
   }
 }
 
+function skipDrawing() {
+  for (const call of ["clear", "drawArrays", "drawElements"])
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+
 /** Every test also fails on an uncaught error, a request to anyone, or a missing translation. */
 export const test = base.extend({
-  lab: async ({ page }, use) => {
+  /** Software rendering is slow, so only the tests that look at pixels ask for it. */
+  draws: [false, { option: true }],
+  lab: async ({ page, draws }, use) => {
+    if (!draws) await page.addInitScript(skipDrawing);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {

@@ -9,7 +9,6 @@ test("every kind of version 1 file and link opens, and ends where it must", asyn
   lab,
   page,
 }) => {
-  await lab.skipDrawing();
   for (const [name, { code, end }] of Object.entries(read("version-1"))) {
     const file = read(`version-1/${name}`);
     await lab.open(`#scene=${code}`);

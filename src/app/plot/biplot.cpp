@@ -62,6 +62,9 @@ void drawVariableArrows(Drawing& drawing, const Scatter& scatter,
     const auto collides = [&](const Rect& other) { return box.overlaps(other); };
     while (std::ranges::any_of(taken, collides)) box.y += arrow.y < 0 ? -2 : 2;
     taken.push_back(box);
+    // A caption that had to give way stays tied to its arrow.
+    const Vec nearest{tip.x, std::clamp(tip.y, box.y, box.bottom())};
+    if (nearest.y != tip.y) drawing.add(Line{tip, nearest, color::ink.faded(0.4), 1});
     drawing.add(Panel{box, color::paper.faded(0.78), {}, 4});
     drawing.add(Text{box.center(), name, color::ink, Align::center});
   }

@@ -50,8 +50,8 @@ class ScatterDrawer {
     const Cloud cloud = styledCloud();
     const bool pointsOnTop = plane_.size() <= mostPointsAboveCenters;
     if (!pointsOnTop) drawing_.add(cloud);
-    drawVariableArrows(drawing_, scatter_, centers_);
     if (scatter_.view.trails && !centers_.empty()) drawTrails();
+    drawVariableArrows(drawing_, scatter_, centers_);
     for (std::size_t i = 0; i < centers_.size(); ++i)
       drawCenter(shown(ids_[i]), centers_[i], pointsOnTop);
     if (pointsOnTop) drawing_.add(cloud);
